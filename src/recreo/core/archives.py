@@ -51,5 +51,7 @@ def check_unpacked_size(data: bytes, limit: int, endings: tuple[str, ...] = ("",
     can be trusted, because `zipfile` never unpacks more than the declared size.
     """
     with refusing_damage(), zipfile.ZipFile(BytesIO(data)) as archive:
-        size = sum(each.file_size for each in archive.infolist() if each.filename.endswith(endings))
+        size = sum(
+            member.file_size for member in archive.infolist() if member.filename.endswith(endings)
+        )
     check_size(_("El contenido descomprimido"), size, limit)

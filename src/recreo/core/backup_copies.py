@@ -14,6 +14,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from random import SystemRandom
 
+from recreo.core.clock import today
 from recreo.core.database_files import DatabaseFile
 from recreo.core.files import scratch_beside
 
@@ -21,10 +22,6 @@ DAYS_KEPT = 5
 LOCK_SECONDS = 30  # Another copy of Recreo may be importing a list.
 _BUSY_SECONDS = 1  # A program that writes for longer makes the copy itself when it ends.
 _SCRATCH_SECONDS = 24 * 3600
-
-
-def today() -> str:
-    return time.strftime("%Y-%m-%d")
 
 
 def connect(path: Path, timeout: float = LOCK_SECONDS) -> closing[sqlite3.Connection]:
@@ -43,7 +40,7 @@ def copies_of(path: Path) -> list[Path]:
 
 
 def has_todays_copy(path: Path) -> bool:
-    return any(copy.stem.endswith(today()) for copy in copies_of(path)[:1])
+    return any(copy.stem.endswith(today().isoformat()) for copy in copies_of(path)[:1])
 
 
 def has_current_copy(path: Path) -> bool:
@@ -85,7 +82,7 @@ def _number_of(copy: Path) -> int:
 
 def _changed_at(path: Path) -> int:
     log = Path(f"{path}-wal")
-    return max(each.stat().st_mtime_ns for each in (path, log if log.exists() else path))
+    return max(file.stat().st_mtime_ns for file in (path, log if log.exists() else path))
 
 
 def _is_too_new(file: DatabaseFile, database: sqlite3.Connection) -> bool:

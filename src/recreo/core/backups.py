@@ -14,8 +14,8 @@ from recreo.core.backup_copies import (
     has_current_copy,
     has_todays_copy,
     make_copy,
-    today,
 )
+from recreo.core.clock import today
 from recreo.core.database_files import DATABASE_FILES
 from recreo.core.errors import RecreoError, reading, writing
 from recreo.core.files import MEGABYTE, data_path, size_of, time_saved, write_atomically
@@ -79,7 +79,7 @@ def damaged_databases() -> list[Path]:
 
 
 def check_and_back_up() -> list[Path]:
-    """Checks every database, backs up the healthy ones, and returns the paths of the damaged ones."""
+    """Checks every database, backs up the healthy ones, and returns the damaged ones' paths."""
     damaged = damaged_databases()
     back_up_changes(lambda path: path in damaged)
     return damaged

@@ -13,7 +13,7 @@ _LOCAL_DATES = {"mm-dd-yy": "dd/mm/yyyy", "m/d/yy": "dd/mm/yyyy", "m/d/yy h:mm":
 
 
 def changes_the_reading(code: str) -> bool:
-    """Returns whether a cell's format code shows a number as a date, time, percentage or fraction."""
+    """Returns whether a cell's format shows a number as a date, time, percentage or fraction."""
     bare = _NOT_A_CODE.sub("", code)
     return (
         bare.lower() != "general" and re.search(r"[%ymdhs]|[?#]/", bare, re.IGNORECASE) is not None

@@ -1,6 +1,6 @@
 """Gives today's date by this computer's clock.
 
-School computers' clocks are often wrong, so the date must never decide which data is kept.
+School computers' clocks are often wrong, so the date must never decide which edit wins.
 """
 
 from datetime import date, datetime

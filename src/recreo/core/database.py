@@ -97,7 +97,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        """Yields a connection whose writes are committed together, or rolled back on an exception."""
+        """Yields a connection whose writes are committed together, or rolled back on an error."""
         with self.connect() as connection, write_transaction(connection):
             yield connection
 

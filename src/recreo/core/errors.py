@@ -53,7 +53,7 @@ def _translating_os_errors(message: str, path: Path) -> Iterator[None]:
 
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
-    """Turns an `OSError` inside the block into a `RecreoError` that says why `path` cannot be read."""
+    """Turns an `OSError` in the block into a `RecreoError` that says why `path` is unreadable."""
     with _translating_os_errors(_("No se pudo leer «{path}»: {cause}."), path):
         yield
 

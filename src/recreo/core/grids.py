@@ -93,8 +93,8 @@ def read_delimited(text: str) -> Grid | None:
     # A quoted cell may hold line breaks and separators, so it counts as one sign.
     sample = _QUOTED_CELL.sub('"x"', text[:_SAMPLE_SIZE]).split("\n")
     lines = [line for line in sample if line.strip(DELIMITERS + ' "')][:_SAMPLE_ROWS]
-    shares = {each: sum(each in line for line in lines) / (len(lines) or 1) for each in candidates}
-    usual = (each for each in candidates if shares[each] > max(shares.values()) * 0.7)
+    shares = {sign: sum(sign in line for line in lines) / (len(lines) or 1) for sign in candidates}
+    usual = (sign for sign in candidates if shares[sign] > max(shares.values()) * 0.7)
     delimiter = next(usual, candidates[0])
     if declared or shares[delimiter] >= 0.5:
         return unwrapped(Grid("", split_rows(text, delimiter, first_line), delimiter))
@@ -130,7 +130,7 @@ def find_header(rows: Sequence[Row], is_title: Callable[[str], bool]) -> int | N
     best, most = None, 0
     for place, row in enumerate(rows[:10]):
         named = sum(map(is_title, row.cells))
-        is_widest_so_far = all(len(each.cells) < len(row.cells) for each in rows[:place])
+        is_widest_so_far = all(len(above.cells) < len(row.cells) for above in rows[:place])
         if named > most and (named > 1 or is_widest_so_far):
             best, most = place, named
     return best

@@ -135,7 +135,7 @@ class ReplicatedTable:
 
     @cached_property
     def _fields(self) -> edits.Fields:
-        others = {*self.key_names, *UNEDITED, *(name for each in self.together for name in each)}
+        others = {*self.key_names, *UNEDITED, *(name for group in self.together for name in group)}
         single = [(column.name,) for column in self.columns if column.name not in others]
         return {columns[0]: columns for columns in (*self.together, *single)}
 
@@ -214,7 +214,7 @@ class ReplicatedTable:
         """
         key = self.table.primary_key
         query = select(*(self.table.columns if self.is_editable else key))
-        return query.where(*(each.in_(bindparam(each.name, expanding=True)) for each in key))
+        return query.where(*(column.in_(bindparam(column.name, expanding=True)) for column in key))
 
     def write(self, connection: Connection, rows: Sequence[Row], stored: dict[Key, Row]) -> None:
         """Updates the rows whose key is in `stored` and inserts the rest, with new sequence

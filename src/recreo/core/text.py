@@ -15,13 +15,13 @@ _INVISIBLE = dict.fromkeys(map(ord, "\0\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 
 
 def tidy(text: str) -> str:
-    """Normalises text to Unicode NFC, drops invisible characters, and trims and collapses spaces."""
+    """Normalises text to NFC, drops invisible characters, and trims and collapses spaces."""
     return " ".join(unicodedata.normalize("NFC", text).translate(_INVISIBLE).split())
 
 
 @lru_cache(1000)
 def without_accent(letter: str) -> str:
-    """Returns a lower-case Latin letter without its accent. Ñ and non-Latin letters are unchanged."""
+    """Returns a lower-case Latin letter without its accent. Ñ and non-Latin letters stay."""
     base = unicodedata.normalize("NFD", letter)[0]
     return base if base.isascii() and letter != "ñ" else letter
 
@@ -67,7 +67,7 @@ def file_name(text: str) -> str:
 
 
 def is_portable_name(name: str) -> bool:
-    """Returns whether a file name is valid on Windows, which forbids some signs and names like CON."""
+    """Returns whether a file name is valid on Windows, which forbids some signs and names."""
     is_cut = name.endswith((" ", "."))
     return not (is_cut or re.fullmatch(_DEVICE, name) or re.search(r'[<>:"/\\|?*\0-\x1f]', name))
 

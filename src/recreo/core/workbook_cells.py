@@ -64,7 +64,7 @@ def xlsx_pages(data: bytes) -> Iterator[Page]:
 
 
 def _number_formats(archive: zipfile.ZipFile) -> dict[int, str]:
-    """Returns a workbook's format codes for dates, percentages and fractions, by cell style index."""
+    """Returns a workbook's format codes for dates, percentages and fractions, by style index."""
     try:
         styles = etree.fromstring(
             archive.read("xl/styles.xml"), etree.XMLParser(resolve_entities=False)
@@ -73,9 +73,11 @@ def _number_formats(archive: zipfile.ZipFile) -> dict[int, str]:
         return {}
     codes = {str(id): code for id, code in BUILTIN_FORMATS.items()}
     codes |= {
-        each.get("numFmtId", ""): each.get("formatCode", "") for each in styles.iter("{*}numFmt")
+        node.get("numFmtId", ""): node.get("formatCode", "") for node in styles.iter("{*}numFmt")
     }
-    used = (codes.get(each.get("numFmtId", ""), "") for each in styles.iterfind("{*}cellXfs/{*}xf"))
+    used = (
+        codes.get(style.get("numFmtId", ""), "") for style in styles.iterfind("{*}cellXfs/{*}xf")
+    )
     return {style: code for style, code in enumerate(used) if changes_the_reading(code)}
 
 
@@ -135,7 +137,7 @@ def _ods_rows(events: Iterator[tuple[str, etree._Element]]) -> Iterator[tuple[in
         if event == "end" and node.tag == _TABLE + "table-row":
             repeats = int(node.get(_TABLE + "number-rows-repeated", 1))
             if cells := _ods_cells(node):
-                yield from ((line + each, cells) for each in range(repeats))
+                yield from ((line + repeat, cells) for repeat in range(repeats))
             line += repeats
             node.clear()
 
@@ -158,11 +160,11 @@ def _ods_text(cell: etree._Element) -> str:
     for space in cell.iter(_TEXT + "s", _TEXT + "tab", _TEXT + "line-break"):
         space.text = " "
     paragraphs = cell.findall(_TEXT + "p")  # A comment's paragraphs lie deeper.
-    return "\n".join("".join(each.itertext()) for each in paragraphs).strip()
+    return "\n".join("".join(paragraph.itertext()) for paragraph in paragraphs).strip()
 
 
 def _filled(values: Sequence[object]) -> Cells:
-    texts = ((column, _text_of(each)) for column, each in enumerate(values) if each is not None)
+    texts = ((column, _text_of(value)) for column, value in enumerate(values) if value is not None)
     return {column: text for column, text in texts if text.strip()}
 
 

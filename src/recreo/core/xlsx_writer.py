@@ -32,7 +32,7 @@ def to_xlsx(sheets: Sequence[Sheet]) -> bytes:
                         cell.quotePrefix = True  # It stays text when edited, too.
         for place, texts in enumerate(zip(sheet.header, *sheet.rows[:200], strict=True), 1):
             page.cell(1, place).font = Font(bold=True)
-            longest = max(len(str(each)) for each in texts)
+            longest = max(len(str(text)) for text in texts)
             page.column_dimensions[get_column_letter(place)].width = min(70, 3 + longest)
         for row_place, column_place, data in sheet.photos:
             photo, letter = Image(BytesIO(data)), get_column_letter(column_place + 1)

@@ -22,7 +22,7 @@ def items_to_practise(theme: Theme, memory: Memory) -> list[Item]:
     """
     usable = [question for question in theme.questions if not flaw_of(question)]
     Random().shuffle(usable)
-    usable.sort(key=lambda each: (memory.urgency_of(theme.id, each.id), each.level))
+    usable.sort(key=lambda question: (memory.urgency_of(theme.id, question.id), question.level))
     return [Item(theme, question) for question in usable[:_IN_A_PRACTICE]]
 
 

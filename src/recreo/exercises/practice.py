@@ -128,7 +128,7 @@ class Practice:
             TYPED_ANSWERS.add(connection, rows)
 
     def _move_on(self, item: Item, is_right: bool) -> None:
-        self._queue = deque(each for each in self._queue if each is not item)
+        self._queue = deque(other for other in self._queue if other is not item)
         if is_right:
             del item.steps[next(iter(item.steps))]
         else:
@@ -152,7 +152,7 @@ class Practice:
         chosen: list[Item] = []
         for item in self._queue:
             is_new = Way.CHOOSE_MEANING in item.steps and not item.misses
-            if is_new and ways.can_be_paired(item.question, [each.question for each in chosen]):
+            if is_new and ways.can_be_paired(item.question, [paired.question for paired in chosen]):
                 chosen.append(item)
             if len(chosen) == ways.PAIRS:
                 break
@@ -168,4 +168,4 @@ def to_review(theme: Theme, question: Question) -> Item:
 
 
 def _was_passed(way: Way, passed: Collection[str]) -> bool:
-    return way in passed or (way in _FIRST_WAYS and any(each in passed for each in _FIRST_WAYS))
+    return way in passed or (way in _FIRST_WAYS and any(first in passed for first in _FIRST_WAYS))

@@ -88,11 +88,15 @@ def _stored_item(item: Item) -> Stored:
     accepted too.
     """
     question = item.question
-    alike = (x for x in item.theme.questions if x is not question and share_a_clue(question, x))
+    alike = (
+        other
+        for other in item.theme.questions
+        if other is not question and share_a_clue(question, other)
+    )
     return {
         "theme": item.theme.id.hex,
         "language": item.theme.language,
-        "alike": [each.as_json() for each in alike],
+        "alike": [other.as_json() for other in alike],
         "question": question.as_json(),
         "place": item.place,
         "steps": {way: step.as_json() for way, step in item.steps.items()},

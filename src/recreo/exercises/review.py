@@ -116,7 +116,7 @@ class Memory:
 
     def __init__(self, encounters: Iterable[Encounter], today: date) -> None:
         traces = defaultdict[tuple[UUID, str], _Trace](_Trace)
-        for encounter in sorted(encounters, key=lambda each: each.at):
+        for encounter in sorted(encounters, key=lambda encounter: encounter.at):
             traces[encounter.theme_id, encounter.question_id].add(encounter)
         self._states = {key: trace.state_on(today) for key, trace in traces.items()}
         self.theme_ids = {theme_id for theme_id, _id in self._states}

@@ -94,7 +94,11 @@ def _option_named(typed: str, asking: Asking) -> str | None:
     An exact match of the text wins, then a match that ignores case or accents, and then the letter.
     """
     for same in (str.strip, as_judged, fold):
-        found = {x for x in asking.options if same(asking.caption_of(x)) == same(typed) != ""}
+        found = {
+            option
+            for option in asking.options
+            if same(asking.caption_of(option)) == same(typed) != ""
+        }
         if len(found) == 1:
             return found.pop()
     return dict(zip(_signs_for(asking), asking.options, strict=False)).get(

@@ -65,7 +65,7 @@ def summary_of(practice: Practice) -> str:
 
 def progress_in(theme: Theme, memory: Memory) -> str:
     met = theme.questions if theme.id in memory.theme_ids else ()
-    states = [state for each in met if (state := memory.state_of(theme.id, each.id))]
+    states = [state for question in met if (state := memory.state_of(theme.id, question.id))]
     learnt = sum(state.status is ReviewStatus.LEARNT for state in states)
     text = _("Vistas: {seen} de {total} · Aprendidas: {learnt}")
     return text.format(seen=len(states), total=len(theme.questions), learnt=learnt)

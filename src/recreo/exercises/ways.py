@@ -63,8 +63,8 @@ def can_be_paired(word: Question, chosen: Sequence[Question]) -> bool:
     It needs a short clue, and both its clue and its answer must differ from theirs.
     """
     return 0 < len(clue_of(word)) <= _LONGEST_PAIRED_CLUE and not any(
-        share_a_clue(word, each) or clue_of(each) == clue_of(word) or each.answer == word.answer
-        for each in chosen
+        share_a_clue(word, other) or clue_of(other) == clue_of(word) or other.answer == word.answer
+        for other in chosen
     )
 
 
@@ -102,8 +102,8 @@ def _choice_of_spellings(word: Question, others: Sequence[Question]) -> Question
     Adding an h is not offered for a word that has none, or every word that starts with a vowel
     would get this exercise.
     """
-    traps = [each for each in Trap if each is not Trap.H or "h" in word.answer.lower()]
-    return spelling_question(word, traps, {each.answer.lower() for each in others})
+    traps = [trap for trap in Trap if trap is not Trap.H or "h" in word.answer.lower()]
+    return spelling_question(word, traps, {other.answer.lower() for other in others})
 
 
 def _shuffled(word: str, random: Random) -> str:

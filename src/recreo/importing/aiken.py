@@ -50,4 +50,6 @@ def _question(prompt: list[str], options: dict[str, str], letters: str) -> Quest
     if not options.keys() >= set(right):
         raise RecreoError(_("No tiene la opción {letter}.").format(letter=letters))
     wording = re.sub(r"^\d{1,4}[.)] +(?=\D)", "", " ".join(prompt))
-    return with_picked_options(wording, list(options.values()), [options[each] for each in right])
+    return with_picked_options(
+        wording, list(options.values()), [options[letter] for letter in right]
+    )

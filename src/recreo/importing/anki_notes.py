@@ -64,7 +64,11 @@ def deck_listings(
             Row(card.line, [cell.partition("\n")[0] for cell in card.cells]) for card in cards
         ]
         word, hint = _sides(firsts[:_SAMPLE_ROWS], titles, fields)
-        examples = (x for x in fields if role_of(titles[x]) == "example" and x not in (word, hint))
+        examples = (
+            column
+            for column in fields
+            if role_of(titles[column]) == "example" and column not in (word, hint)
+        )
         others = dict(zip(["example"], examples, strict=False))
         listing = Listing(cards, titles, word, hint, name=name, attached=attached, others=others)
         if any("\n" in card.cell(word) for card in cards):
@@ -115,14 +119,16 @@ def in_one_direction(listings: list[Listing]) -> list[Listing]:
     leads = list(map(_spanish_lead, listings))
     if not leads or max(leads) < _CLEAR_LEAD:
         return listings
-    opposite = [each for each, lead in zip(listings, leads, strict=True) if lead <= -_CLEAR_LEAD]
+    opposite = [
+        listing for listing, lead in zip(listings, leads, strict=True) if lead <= -_CLEAR_LEAD
+    ]
     note = _("Mazos que van en sentido contrario, y de los que se toma el otro lado: {names}.")
-    note = note.format(names=some_quoted([each.name for each in opposite]))
+    note = note.format(names=some_quoted([listing.name for listing in opposite]))
     return [
-        replace(each, word=each.hint, hint=each.word, notes=(*each.notes, note))
+        replace(listing, word=listing.hint, hint=listing.word, notes=(*listing.notes, note))
         if lead <= -_CLEAR_LEAD
-        else each
-        for each, lead in zip(listings, leads, strict=True)
+        else listing
+        for listing, lead in zip(listings, leads, strict=True)
     ]
 
 

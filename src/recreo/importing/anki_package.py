@@ -1,4 +1,4 @@
-"""Reads Anki decks (.apkg) and collections (.colpkg), which are ZIPs with a SQLite database inside."""
+"""Reads Anki decks (.apkg) and collections (.colpkg), which are zipped SQLite databases."""
 
 import json
 import sqlite3
@@ -81,7 +81,7 @@ def _member(archive: zipfile.ZipFile, name: str, is_packed: bool) -> IO[bytes]:
 
 
 def _media_members(archive: zipfile.ZipFile, is_packed: bool) -> dict[str, str]:
-    """Maps the name of each media file in an Anki package to the numbered ZIP member that holds it."""
+    """Maps the name of each media file in an Anki package to the ZIP member that holds it."""
     present = set(archive.namelist())
     if "media" not in present:
         return {}
@@ -150,5 +150,8 @@ def _old_names(database: sqlite3.Connection) -> tuple[dict[int, str], dict[int, 
     decks, types = map(json.loads, database.execute("SELECT decks, models FROM col").fetchone())
     return (
         {int(id): deck["name"] for id, deck in decks.items()},
-        {int(id): [str(field["name"]) for field in each["flds"]] for id, each in types.items()},
+        {
+            int(id): [str(field["name"]) for field in note_type["flds"]]
+            for id, note_type in types.items()
+        },
     )

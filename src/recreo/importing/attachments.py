@@ -73,7 +73,7 @@ class Attachments:
         return self._digests[name, key]
 
     def take_from_beside(self, name: str) -> str:
-        """Imports the named picture or sound from the list's folder, and returns its digest or ""."""
+        """Imports the named file from the list's folder. Returns its digest, or "" on failure."""
         if "://" in name:
             self.leave_out(name, _("Están en internet. Guárdalos junto a la lista, y nómbralos."))
             return ""
@@ -100,7 +100,7 @@ class Attachments:
     def _files_in(self, folder: Path) -> dict[str, Path]:
         if folder not in self._files_by_folded_name:
             paths = sorted(folder.glob("*"))
-            named = {fold(each.name): each for each in paths} | {each.name: each for each in paths}
+            named = {fold(path.name): path for path in paths} | {path.name: path for path in paths}
             self._files_by_folded_name[folder] = named
         return self._files_by_folded_name[folder]
 
@@ -112,6 +112,6 @@ def is_sound(name: str) -> bool:
 def first_of_each(names: list[str], take: Callable[[str], str]) -> Attached:
     """Imports the first picture and the first sound among the named files, by calling `take`."""
     pictures, sounds = (
-        [each for each in names if is_sound(each) == kind] for kind in (False, True)
+        [name for name in names if is_sound(name) == kind] for kind in (False, True)
     )
     return Attached(*(take(found[0]) if found else "" for found in (pictures, sounds)))

@@ -22,7 +22,7 @@ def split_cloze(field: str) -> list[tuple[str, str]]:
     """
     parts = _parts(field) if "{{c" in field and len(field) <= _LONGEST else []
     return [
-        (part.answer, "".join(_shown(each, each is part) for each in parts))
+        (part.answer, "".join(_shown(other, other is part) for other in parts))
         for part in parts
         if isinstance(part, _Deletion)
     ]

@@ -49,16 +49,17 @@ def chosen_listings(listings: Sequence[Listing], choices: Choices) -> list[Listi
             refusals.append(refusal)
             omitted.append(listing.name)
     if any(
-        (each.entries or each.hint is not None) and not _is_explanation(each) for each in fitting
+        (listing.entries or listing.hint is not None) and not _is_explanation(listing)
+        for listing in fitting
     ):
-        omitted += [each.name for each in fitting if _is_explanation(each)]
-        fitting = [each for each in fitting if not _is_explanation(each)]
-    if refusals and not any(each.rows or each.entries for each in fitting):
+        omitted += [listing.name for listing in fitting if _is_explanation(listing)]
+        fitting = [listing for listing in fitting if not _is_explanation(listing)]
+    if refusals and not any(listing.rows or listing.entries for listing in fitting):
         raise refusals[0]
     if not omitted:
         return fitting
     note = _("Hojas o tablas que se omiten, porque no está claro dónde tienen palabras: {names}.")
-    return [each.with_notes(note.format(names=some_quoted(omitted))) for each in fitting]
+    return [listing.with_notes(note.format(names=some_quoted(omitted))) for listing in fitting]
 
 
 def _is_explanation(listing: Listing) -> bool:

@@ -144,7 +144,7 @@ def _announced_theme(row: Row) -> str:
 
 
 def _is_header(row: Row) -> bool:
-    """Returns whether a row is a header, and not an entry such as "palabra; Unidad de la lengua."."""
+    """Returns whether a row is a header, and not an entry that defines a word like "palabra"."""
     filled = [cell for cell in row.cells if cell.strip()]
     has_both = {"word", "hint"} <= set(map(role_of, filled))
     return has_both or all(role_of(cell) or len(cell.split()) <= 3 for cell in filled)
@@ -166,7 +166,7 @@ def _by_titles(titles: list[str], rows: list[Row], delimiter: str, name: str) ->
 
     def first(*wanted: str | None, other_than: int | None = None) -> int | None:
         found = (
-            i for role in wanted for i, each in enumerate(roles) if each == role and i != other_than
+            i for role in wanted for i, held in enumerate(roles) if held == role and i != other_than
         )
         return next((i for i in found if titles[i].strip(" #")), None)
 

@@ -1,4 +1,4 @@
-"""Removes chat timestamps, emoji, Markdown and blanks for writing from the lines of a typed list."""
+"""Removes chat timestamps, emoji, Markdown and blanks for writing from a typed list."""
 
 import re
 

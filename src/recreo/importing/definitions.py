@@ -101,12 +101,12 @@ def _in_two_columns(lines: Lines) -> Paired | None:
     gap = r"(?<=\S)(?:\t+| {2,})(?=\d+[.)] )|(?<=\S)\t{2,}(?=[^\t]+\t)"
     parts = [(number, re.split(gap, line)) for number, line in lines]
     doubled = sum(
-        len(each) > 1 and all(BULLET.match(part) or part.count("\t") == 1 for part in each)
-        for _number, each in parts
+        len(entries) > 1 and all(BULLET.match(part) or part.count("\t") == 1 for part in entries)
+        for _number, entries in parts
     )
     if doubled * 2 <= len(lines):
         return None
-    split = [(number, part) for number, each in parts for part in each]
+    split = [(number, part) for number, entries in parts for part in entries]
     return Paired(split, _("Hay varias palabras en cada línea, en columnas."))
 
 

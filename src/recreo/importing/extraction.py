@@ -51,7 +51,7 @@ def extract(
     listings: Sequence[Listing], choices: Choices, report: Report = unreported
 ) -> Extraction:
     listings = chosen_listings(listings, choices)
-    total, done = sum(len(each.rows) + len(each.entries) for each in listings), 0
+    total, done = sum(len(listing.rows) + len(listing.entries) for listing in listings), 0
     check_word_count(total)
     collector = _Collector()
     for listing in listings:
@@ -130,7 +130,9 @@ class _Collector:
             theme = self._new_theme(cell, language)
         if listing.media:
             theme.media |= {
-                each: listing.media[each] for each in question.digests if each in listing.media
+                digest: listing.media[digest]
+                for digest in question.digests
+                if digest in listing.media
             }
         return theme
 
@@ -169,8 +171,8 @@ class _Collector:
         return theme
 
     def _merged(self, first: Question, other: Question) -> Question:
-        meanings = [each for each in first.prompt.split(MEANING_SEPARATOR) if each]
-        known = {fold(each).rstrip(".") for each in (*meanings, first.prompt, "")}
+        meanings = [meaning for meaning in first.prompt.split(MEANING_SEPARATOR) if meaning]
+        known = {fold(meaning).rstrip(".") for meaning in (*meanings, first.prompt, "")}
         self._repeated[first.answer] = None
         if fold(other.prompt).rstrip(".") in known:
             return first

@@ -44,7 +44,7 @@ def read_gift(text: str, attachments: Attachments) -> Listing:
 
 
 def _blocks(text: str) -> Iterator[tuple[int, str]]:
-    """Yields each block of text between blank lines, with its first line's number and no comments."""
+    """Yields each block of text between blank lines, with its line number and no comments."""
     block: list[str] = []
     start = 0
     for number, line in enumerate([*map(str.strip, text.split("\n")), ""], 1):
@@ -112,7 +112,7 @@ def _graded(sign: str, text: str, plain: "partial[str]") -> Graded:
 
 
 def _number_in(graded: list[Graded]) -> Question:
-    if (right := next((each for each in graded if each.share >= FULL), None)) is None:
+    if (right := next((answer for answer in graded if answer.share >= FULL), None)) is None:
         raise RecreoError(_("Falta la respuesta."))
     if ".." in right.text:
         low, high = map(decimal_in, right.text.split("..", 1))
@@ -151,7 +151,9 @@ def _written_answers(question: Question) -> str:
             return "#{}:{}".format(*moodle.number_of(question))
         case QuestionKind.ORDER | QuestionKind.MATCH:
             pairs = moodle.pairs_of(question)
-            return "".join(f"\n\t={_without_arrow(cue)} -> {_escaped(each)}" for cue, each in pairs)
+            return "".join(
+                f"\n\t={_without_arrow(cue)} -> {_escaped(answer)}" for cue, answer in pairs
+            )
     lines = []
     for text, share, _feedback in moodle.graded_answers_of(question):
         is_plain = share in (0, FULL) and not text.startswith("%")

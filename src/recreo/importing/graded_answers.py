@@ -31,13 +31,15 @@ def with_options(graded: Sequence[Graded]) -> Question:
     Recreo gives no partial marks, so a partly right option counts as wrong if another is fully
     right.
     """
-    right = [each for each in graded if each.share >= FULL] or [x for x in graded if x.share > 0]
+    right = [option for option in graded if option.share >= FULL] or [
+        option for option in graded if option.share > 0
+    ]
     kind = QuestionKind.MULTIPLE if len(right) > 1 else QuestionKind.CHOICE
-    return _with_answers(kind, right)._replace(options=tuple(each.text for each in graded))
+    return _with_answers(kind, right)._replace(options=tuple(option.text for option in graded))
 
 
 def with_typed_answers(graded: Sequence[Graded]) -> Question:
-    return _with_answers(QuestionKind.WORD, [each for each in graded if each.share >= FULL])
+    return _with_answers(QuestionKind.WORD, [answer for answer in graded if answer.share >= FULL])
 
 
 def with_number(value: Fraction, tolerance: Fraction, feedback: str = "") -> Question:
@@ -98,7 +100,7 @@ def pairs_of(question: Question) -> list[tuple[str, str]]:
     """
     cues = question.cues or _ordinals(len(question.answers))
     spare = question.wrong_options if question.cues else ()
-    return [*zip(cues, question.answers, strict=True), *(("", each) for each in spare)]
+    return [*zip(cues, question.answers, strict=True), *(("", option) for option in spare)]
 
 
 def wording_of(question: Question) -> str:
@@ -106,8 +108,8 @@ def wording_of(question: Question) -> str:
 
 
 def _with_answers(kind: QuestionKind, right: Sequence[Graded]) -> Question:
-    explanation = next((each.feedback for each in right if each.feedback), "")
-    return Question(kind, answers=tuple(each.text for each in right), explanation=explanation)
+    explanation = next((answer.feedback for answer in right if answer.feedback), "")
+    return Question(kind, answers=tuple(answer.text for answer in right), explanation=explanation)
 
 
 def _ordinals(count: int) -> tuple[str, ...]:

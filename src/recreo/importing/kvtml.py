@@ -40,22 +40,24 @@ def _version_2(root: Node) -> Listing:
     """Reads a KVTML 2 file as a listing with two columns for each language: its text and its
     comment.
     """
-    known = {each.get("id"): each for each in root.findall("identifiers/identifier")} or {"0": root}
+    known = {node.get("id"): node for node in root.findall("identifiers/identifier")} or {"0": root}
     rows = []
     for entry in root.findall("entries/entry"):
-        translations = {each.get("id"): each for each in entry.findall("translation")}
+        translations = {node.get("id"): node for node in entry.findall("translation")}
         cells = [
             _own_text(translations[id].find(tag)) if id in translations else ""
             for id in known
             for tag in ("text", "comment")
         ]
         rows.append(Row(entry.sourceline or 0, cells))
-    names = [each.findtext("name") or "" for each in known.values()]
+    names = [identifier.findtext("name") or "" for identifier in known.values()]
     titles = [
         title for name in names for title in (name, _("{name} (comentario)").format(name=name))
     ]
     languages = tuple(
-        _language(each.findtext("locale")) for each in known.values() for _column in range(2)
+        _language(identifier.findtext("locale"))
+        for identifier in known.values()
+        for _column in range(2)
     )
     word = languages.index("es") if "es" in languages else 0
     others = [column for column in range(0, len(titles), 2) if column != word]

@@ -41,7 +41,7 @@ def is_entry(line: str) -> bool:
 
 
 def are_enumerations(lines: list[str]) -> bool:
-    """Returns whether the lines are lists of words, like "perro, gato, pez", instead of CSV rows."""
+    """Returns whether the lines are lists of words, like "perro, gato, pez", and not CSV rows."""
     items = [LIST_COMMA.split(line.strip(",;. ")) for line in lines]
     if not items or role_of(items[0][0]) or any('"' in line for line in lines):
         return False
@@ -52,7 +52,7 @@ def are_enumerations(lines: list[str]) -> bool:
     if len(widths) == 1 < len(set(map(len, items))) and not is_spaced:
         return False  # A program has written the empty cells at the ends of some rows.
     is_ragged = len(items) == 1 or is_spaced or len(set(map(len, items))) > 1 or len(items[0]) > 3
-    words = [item for each in items for item in each]
+    words = [item for line_items in items for item in line_items]
     is_terse = all(words) and sum(len(word.split()) for word in words) < 1.5 * len(words)
     return is_ragged and is_terse and (len(words) >= 2.5 * len(items) or len(items) == 1)
 

@@ -67,7 +67,7 @@ class Listing:
 
 
 class Bank:
-    """Collects the valid questions of a file, and the line and reason of each one that is skipped."""
+    """Collects a file's valid questions, and the line and reason of each one that is skipped."""
 
     def __init__(self) -> None:
         self.entries: list[Entry] = []
@@ -91,9 +91,9 @@ class Bank:
         """
         entries = self.entries
         if has_paths:
-            paths = {each.theme: re.split(r"(?<!/)/(?!/)", each.theme) for each in entries}
+            paths = {entry.theme: re.split(r"(?<!/)/(?!/)", entry.theme) for entry in entries}
             names = short_names({key: _own_parts(path) for key, path in paths.items()})
-            entries = [each._replace(theme=names[each.theme]) for each in entries]
+            entries = [entry._replace(theme=names[entry.theme]) for entry in entries]
         return Listing([], [], name=name, skipped=self.skipped, is_fixed=True, entries=entries)
 
 

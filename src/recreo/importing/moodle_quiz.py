@@ -58,13 +58,13 @@ def _answers_in(node: Node, attachments: Attachments) -> Question:
     is_html = kind in ("multichoice", "ordering")
     graded = [
         Graded(
-            _text(each, is_html=is_html) or _attached_to(each, attachments).picture,
-            float(decimal_in(each.get("fraction") or "0")),
-            _text(each.find("feedback")),
+            _text(element, is_html=is_html) or _attached_to(element, attachments).picture,
+            float(decimal_in(element.get("fraction") or "0")),
+            _text(element.find("feedback")),
         )
-        for each in answers
+        for element in answers
     ]
-    right = next((place for place, each in enumerate(graded) if each.share >= FULL), None)
+    right = next((place for place, option in enumerate(graded) if option.share >= FULL), None)
     match kind:
         case "multichoice":
             question = moodle.with_options(graded)
@@ -75,10 +75,10 @@ def _answers_in(node: Node, attachments: Attachments) -> Question:
         case "matching" | "ddmatch":
             pairs = node.iterfind("subquestion")
             return moodle.with_pairs(
-                [(_text(x), _text(x.find("answer"), is_html=False)) for x in pairs]
+                [(_text(pair), _text(pair.find("answer"), is_html=False)) for pair in pairs]
             )
         case "ordering":
-            return Question(QuestionKind.ORDER, answers=tuple(each.text for each in graded))
+            return Question(QuestionKind.ORDER, answers=tuple(option.text for option in graded))
         case "truefalse" | "numerical" if right is None:
             raise RecreoError(_("Falta la respuesta."))
         case "truefalse" if right is not None:
@@ -109,7 +109,7 @@ def _text(node: Node | None, *, is_html: bool = True) -> str:
 def _attached_to(node: Node | None, attachments: Attachments) -> Attached:
     if node is None:
         return Attached()
-    files = {each.get("name", ""): each.text or "" for each in node.iterfind("file")}
+    files = {file.get("name", ""): file.text or "" for file in node.iterfind("file")}
 
     def take(source: str) -> str:
         name = unquote(source.partition("?")[0].rpartition("/")[2])

@@ -34,7 +34,7 @@ _MARGIN = 55  # A line this long may have been cut by a page's margin.
 
 
 def looks_typed(text: str) -> bool:
-    """Returns whether text is a list typed by hand, whose commas are punctuation, instead of CSV."""
+    """Returns whether text is a list typed by hand, whose commas are punctuation, and not CSV."""
     lines = [line.strip() for line in text.split("\n", SAMPLE_LINES)[:SAMPLE_LINES] if line.strip()]
     if any(
         line.count("\t") and not BULLET.fullmatch(line.partition("\t")[0] + "\t") for line in lines
@@ -61,7 +61,7 @@ def read_plain_text(lines: Lines) -> Listing:
     lines = [(number, line) for number, line in lines if number not in surrounding]
     headings = dict(_headings(lines))
     surrounding |= _above_bullets(lines, headings)
-    rows = list(_rows([each for each in lines if each[0] not in surrounding], headings))
+    rows = list(_rows([pair for pair in lines if pair[0] not in surrounding], headings))
     if (
         rows
         and role_of(rows[0].cell(0)) == "word"
@@ -103,7 +103,7 @@ def _phrases(lines: Lines) -> Listing:
 
 
 def _rejoined(lines: Lines) -> Lines:
-    """Joins lines that are one definition wrapped at a page's margin, as in text copied from a PDF."""
+    """Joins lines that are one definition wrapped at a page's margin, as in text from a PDF."""
     joined: Lines = []
     for (last_number, last), (number, line) in pairwise([(0, ""), *lines]):
         is_cut = len(last) >= _MARGIN and number == last_number + 1 and not last.endswith(".")
@@ -145,8 +145,8 @@ def _rows(lines: Lines, headings: dict[int, str]) -> Iterator[Row]:
             and LIST_COMMA.search(word)
             and (are_labelled_lists or are_enumerations([word]))
         )
-        for each in _items(word) if is_list else [word]:
-            yield Row(number, [each, hint, theme])
+        for item in _items(word) if is_list else [word]:
+            yield Row(number, [item, hint, theme])
 
 
 def _is_list(hint: str, line_count: int) -> bool:
@@ -205,8 +205,10 @@ def _is_unlike(line: str, following: list[str], lines: Lines) -> bool:
     has_blank_lines = lines[-1][0] - lines[0][0] >= len(lines)
     return (
         all(map(_has_entry_signs, following))
-        or (line.isupper() and not any(each.isupper() for each in following))
-        or (has_blank_lines and line[0].isupper() and all(each[0].islower() for each in following))
+        or (line.isupper() and not any(below.isupper() for below in following))
+        or (
+            has_blank_lines and line[0].isupper() and all(below[0].islower() for below in following)
+        )
     )
 
 

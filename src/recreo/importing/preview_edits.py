@@ -27,7 +27,7 @@ class PreviewEdits:
             raise RecreoError(_("Sus respuestas se cambian en el editor, después de importarla."))
         elif answer is not None:
             # In a choice, naming another of its options makes that the right one.
-            renamed = tuple(answer if each == old.answer else each for each in old.options)
+            renamed = tuple(answer if option == old.answer else option for option in old.options)
             options = old.options if answer in old.options else renamed
             new = old._replace(answers=(answer, *old.answers[1:]), options=options)
         if flaw := flaw_of(new := checked_question(new)):
@@ -40,7 +40,7 @@ class PreviewEdits:
     def apply_to(self, found: Extraction) -> None:
         for theme in found.themes.values() if self._changes else ():
             pairs = (
-                (key, self._changes.get(each, each), each) for key, each in theme.questions.items()
+                (key, self._changes.get(read, read), read) for key, read in theme.questions.items()
             )
             kept: dict[str, Question] = {}
             for key, question, read in pairs:

@@ -69,7 +69,7 @@ def read_quiz(
             rows = [
                 row
                 for row in grid.rows[place + 1 :]
-                if any(row.cell(each).strip() for each in columns.of("prompt", "option"))
+                if any(row.cell(column).strip() for column in columns.of("prompt", "option"))
                 and "(required" not in columns.cell(row, "prompt")
             ]
             by_text = any(
@@ -89,7 +89,7 @@ def with_picked_options(prompt: str, options: Sequence[str], right: Sequence[str
 
     The kind is true or false, a single choice, or several right options.
     """
-    truths = [_TRUTHS.get(fold(each)) for each in options]
+    truths = [_TRUTHS.get(fold(option)) for option in options]
     if len(truths) == 2 and set(truths) == {TRUE, FALSE} and len(right) == 1:
         return Question(QuestionKind.TRUE_FALSE, prompt, (_TRUTHS[fold(right[0])],))
     kind = QuestionKind.MULTIPLE if len(right) > 1 else QuestionKind.CHOICE
@@ -114,8 +114,11 @@ class _Columns:
         """Returns a row's options, including empty ones, ordered by the numbers in the columns'
         titles.
         """
-        numbered = sorted(self.of("option"), key=lambda each: _number_in(self._titles[each]))
-        return [unguarded(row.cell(x).strip()) or (photos or {}).get(x, "") for x in numbered]
+        numbered = sorted(self.of("option"), key=lambda column: _number_in(self._titles[column]))
+        return [
+            unguarded(row.cell(column).strip()) or (photos or {}).get(column, "")
+            for column in numbered
+        ]
 
 
 def _number_in(title: str) -> str:
@@ -127,7 +130,7 @@ def _question(
 ) -> Question:
     cell = partial(columns.cell, row)
     kind, options = _kind_named(cell("kind")), columns.options(row, photos)
-    if wrong := [unguarded(row.cell(each).strip()) for each in columns.of("wrong")]:
+    if wrong := [unguarded(row.cell(column).strip()) for column in columns.of("wrong")]:
         right, options = [cell("right")], [cell("right"), *wrong]
     else:
         right = _right_options(cell("right"), options, by_text=by_text)
@@ -155,15 +158,15 @@ def _of_kind(
         case QuestionKind.WORD | QuestionKind.NUMBER:
             question = Question(kind, prompt, tuple(right or options))
             return question.with_wrong_options(
-                tuple(x for x in options if x not in question.answers)
+                tuple(option for option in options if option not in question.answers)
             )
         case QuestionKind.ORDER:
             return Question(kind, prompt, tuple(options))
         case QuestionKind.MATCH:
-            pairs = (each.rpartition(_ARROW) for each in options)
-            return with_pairs([(cue.strip(), x.strip()) for cue, _a, x in pairs])._replace(
-                prompt=prompt
-            )
+            pairs = (option.rpartition(_ARROW) for option in options)
+            return with_pairs(
+                [(cue.strip(), answer.strip()) for cue, _a, answer in pairs]
+            )._replace(prompt=prompt)
     if not right:
         message = _("No se sabe cuál es la respuesta correcta de {question}.")
         raise RecreoError(message.format(question=quoted(prompt)))
@@ -187,9 +190,9 @@ def _places_in(mark: str, count: int) -> list[int]:
     because spreadsheets turn "1,3" and "2" into those.
     """
     signs = re.split(r"[\s,;.]+", fold(mark).removesuffix(".0").strip(",;."))
-    if not all(re.fullmatch(r"[1-9]\d?|[a-f]", each) for each in signs):
+    if not all(re.fullmatch(r"[1-9]\d?|[a-f]", sign) for sign in signs):
         return []
-    places = [int(each) - 1 if each.isdigit() else ord(each) - ord("a") for each in signs]
+    places = [int(sign) - 1 if sign.isdigit() else ord(sign) - ord("a") for sign in signs]
     return places if max(places) < count else []
 
 
@@ -202,8 +205,8 @@ def _is_named_by_text(mark: str, options: list[str]) -> bool:
 
 
 def _right_options(mark: str, options: list[str], *, by_text: bool) -> list[str]:
-    written = [each for each in options if each == mark] or [
-        each for each in options if each and fold(each) == fold(mark)
+    written = [option for option in options if option == mark] or [
+        option for option in options if option and fold(option) == fold(mark)
     ]
     numbered = [options[place] for place in dict.fromkeys(_places_in(mark, len(options)))]
     return (written or numbered) if by_text else (numbered or written)
@@ -223,15 +226,37 @@ def quiz_sheet_of(themes: Sequence[Theme], media: Media) -> Sheet:
         *(_("Unidad de medida"), _("Margen"), _("Forma exacta")),
     ]
     rows, photos = [], []
-    for place, (theme, each) in enumerate(pairs):
-        cells, is_arranged = _cells_of(each), each.kind in (QuestionKind.ORDER, QuestionKind.MATCH)
-        right = "" if is_arranged else ", ".join(str(cells.index(x) + 1) for x in each.answers)
-        texts = [theme.name, each.kind.caption, each.prompt, each.picture, right, *cells]
-        photos += [(place, column, media[x]) for column, x in enumerate(texts) if x in media]
+    for place, (theme, question) in enumerate(pairs):
+        cells, is_arranged = (
+            _cells_of(question),
+            question.kind in (QuestionKind.ORDER, QuestionKind.MATCH),
+        )
+        right = (
+            ""
+            if is_arranged
+            else ", ".join(str(cells.index(answer) + 1) for answer in question.answers)
+        )
+        texts = [
+            theme.name,
+            question.kind.caption,
+            question.prompt,
+            question.picture,
+            right,
+            *cells,
+        ]
+        photos += [
+            (place, column, media[text]) for column, text in enumerate(texts) if text in media
+        ]
         row: list[Cell] = ["" if is_digest(text) else text for text in texts]
         row += [""] * (width - len(cells))
-        row += [each.explanation, each.level, each.translation, each.example, each.unit]
-        rows.append([*row, each.tolerance, "✓" * each.is_exact])
+        row += [
+            question.explanation,
+            question.level,
+            question.translation,
+            question.example,
+            question.unit,
+        ]
+        rows.append([*row, question.tolerance, "✓" * question.is_exact])
     return Sheet(
         themes[0].name if len(themes) == 1 else _("Preguntas"), header, rows, photos=photos
     )

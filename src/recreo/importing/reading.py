@@ -1,4 +1,4 @@
-"""Reads a word list or a question bank in any supported format, which it detects from the content."""
+"""Reads a word list or a question bank in any supported format, detected from its content."""
 
 import re
 import unicodedata
@@ -71,10 +71,11 @@ def read_list(path: Path, encoding: str | None = None) -> ListFile:
             kind = require_kind(data, _KINDS)
             is_named_gift = path.suffix.lower() == ".gift"
             listings = _listings(data, kind, encoding, attachments, is_named_gift=is_named_gift)
-        check_word_count(sum(len(each.rows) + len(each.entries) for each in listings))
+        check_word_count(sum(len(listing.rows) + len(listing.entries) for listing in listings))
     stem = path.stem.replace("_", " ")
     named = [
-        replace(each, name=each.name.strip() or stem[:1].upper() + stem[1:]) for each in listings
+        replace(listing, name=listing.name.strip() or stem[:1].upper() + stem[1:])
+        for listing in listings
     ]
     return ListFile(_with_media(named, attachments), is_text=kind is FileKind.TEXT)
 
@@ -89,8 +90,11 @@ def _with_media(listings: list[Listing], attachments: Attachments) -> list[Listi
     """Imports the picture and sound files that the rows name, and adds all the media to each
     listing.
     """
-    listings = [_with_named_files(each, attachments) for each in listings]
-    return [replace(x, media=attachments.media).with_notes(*attachments.notes) for x in listings]
+    listings = [_with_named_files(listing, attachments) for listing in listings]
+    return [
+        replace(listing, media=attachments.media).with_notes(*attachments.notes)
+        for listing in listings
+    ]
 
 
 def _with_named_files(listing: Listing, attachments: Attachments) -> Listing:
@@ -155,14 +159,16 @@ def _listings(
             # This refuses early, with room for a definition and a blank line below each word.
             check_word_count((decoded.text.count("\n") - _SPARE_ROWS) // 3)
             listings = _from_text(decoded.text, attachments, is_named_gift=is_named_gift)
-            return [each.with_notes(*decoded.notes) for each in listings]
+            return [listing.with_notes(*decoded.notes) for listing in listings]
         case _:
             grids, notes = read_workbook(data, kind, MAX_WORDS + _SPARE_ROWS)
             if kind is FileKind.XLS and re.search(rb"\x89PNG\r\n|\xff\xd8\xff[\xe0\xe1]", data):
                 notes.append(_("Las imágenes de un .xls no se importan. Guárdalo como .xlsx."))
             pictures = {} if kind is FileKind.XLS else pictures_in(data, attachments)
-            listings = [_from_grid(x, pictures.get(x.name, {}), attachments) for x in grids]
-            return [each.with_notes(*notes) for each in listings]
+            listings = [
+                _from_grid(grid, pictures.get(grid.name, {}), attachments) for grid in grids
+            ]
+            return [listing.with_notes(*notes) for listing in listings]
 
 
 def _from_grid(grid: Grid, pictures: Pictures, attachments: Attachments) -> Listing:
@@ -230,7 +236,7 @@ def _from_document(data: bytes, attachments: Attachments) -> list[Listing]:
         typed = replace(typed, rows=defined, notes=())
     if typed.rows or not listings:
         listings.append(_with_pictures(typed, pictures_of(number for number, _text in lines)))
-    return [each.with_notes(*left_out(omitted)) for each in listings]
+    return [listing.with_notes(*left_out(omitted)) for listing in listings]
 
 
 def _holds_words(table: Grid) -> bool:

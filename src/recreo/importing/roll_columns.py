@@ -87,7 +87,11 @@ def roles_in(header: Row) -> Roles:
     roles, titles = list(map(role_of, header.cells)), list(map(_plain, header.cells))
     names = [place for place, role in enumerate(roles) if role is Role.NAME]
     given = [place for place in names if re.fullmatch(_GIVEN_NAME, titles[place])]
-    kept = given if given and Role.SURNAME in roles else [x for x in names if x not in given][:1]
+    kept = (
+        given
+        if given and Role.SURNAME in roles
+        else [place for place in names if place not in given][:1]
+    )
     for place in names:
         if place not in (kept or names) or titles[place] in titles[:place]:
             roles[place] = None

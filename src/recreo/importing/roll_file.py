@@ -78,7 +78,7 @@ class Roll(NamedTuple):
 
     @property
     def groups(self) -> list[str]:
-        names = {each.group_key: each.group for each in self.pupils if each.group}
+        names = {pupil.group_key: pupil.group for pupil in self.pupils if pupil.group}
         return sorted(names.values(), key=spanish_order)
 
     def chosen(self, group: str = "", only: Collection[str] | None = None) -> list[Details]:
@@ -87,13 +87,17 @@ class Roll(NamedTuple):
         Pupils who have no group are always included, and are put in `group`.
         """
         known = set(map(group_key, self.groups))
-        if unknown := [each for each in only or () if group_key(each) not in known]:
+        if unknown := [name for name in only or () if group_key(name) not in known]:
             message = _("El archivo no tiene el grupo {name}. Tiene: {names}.")
             raise RecreoError(
                 message.format(name=quoted(unknown[0]), names=some_of(self.groups, 40))
             )
         keys = {(), *(known if only is None else map(group_key, only))}
-        pupils = [replace(x, group=x.group or group) for x in self.pupils if x.group_key in keys]
+        pupils = [
+            replace(pupil, group=pupil.group or group)
+            for pupil in self.pupils
+            if pupil.group_key in keys
+        ]
         if not 0 < len(pupils) <= MAX_PUPILS:
             message = _("Se importan entre 1 y {limit} nombres. Elige tus grupos: {names}.")
             raise RecreoError(message.format(limit=MAX_PUPILS, names=some_of(self.groups, 40)))
@@ -130,7 +134,9 @@ class RollFile:
     def read(self, roles: Roles | None = None) -> Roll:
         with opening(self._path):
             clear = [
-                x for x in self._grids if roles or find_header(x.rows) or not are_unclear(x.rows)
+                grid
+                for grid in self._grids
+                if roles or find_header(grid.rows) or not are_unclear(grid.rows)
             ]
             if not clear:
                 raise UnclearColumns(self.columns)
@@ -154,7 +160,7 @@ class RollFile:
                 grid.name for grid in self._grids if grid.name not in rolls
             ],
             _("Revisa estos nombres, que no tienen número de lista: {names}."): [
-                each.name for each in without_number(pupils)
+                pupil.name for pupil in without_number(pupils)
             ],
             _("Se omite, por no tener número de lista: {names}."): left_out.unnumbered,
         }
@@ -179,13 +185,22 @@ def _rolls_among(sheets: dict[str, list[Details]]) -> list[str]:
     apart = {name for name in sheets if _NOT_A_GROUP.fullmatch(fold(name))}
     if apart != sheets.keys():
         sheets = {name: pupils for name, pupils in sheets.items() if name not in apart}
-    names = {name: Counter(x.name_key for x in pupils) for name, pupils in sheets.items() if pupils}
-    groups = {name: {x.group_key for x in sheets[name]} - {()} for name in names}
+    names = {
+        name: Counter(pupil.name_key for pupil in pupils)
+        for name, pupils in sheets.items()
+        if pupils
+    }
+    groups = {name: {pupil.group_key for pupil in sheets[name]} - {()} for name in names}
 
     def repeats(name: str) -> bool:
-        others = [each for each in names if each != name]
-        if not groups[name] and sum(names[x].keys() < names[name].keys() for x in others) > 1:
-            return names[name].keys() <= {key for x in others for key in names[x]}  # "Todos"
+        others = [other for other in names if other != name]
+        if (
+            not groups[name]
+            and sum(names[other].keys() < names[name].keys() for other in others) > 1
+        ):
+            return names[name].keys() <= {
+                key for other in others for key in names[other]
+            }  # "Todos"
         return any(
             names[name].keys() <= names[other].keys()
             and (groups[name] <= groups[other] or not groups[other])
@@ -199,7 +214,7 @@ def _rolls_among(sheets: dict[str, list[Details]]) -> list[str]:
         )
 
     # Sheets with no groups are tried first, and the longest of them. Of two alike, the first stays.
-    for name in sorted(names, key=lambda x: (not groups[x], names[x].total()))[::-1]:
+    for name in sorted(names, key=lambda name: (not groups[name], names[name].total()))[::-1]:
         if repeats(name):
             del names[name]
     return list(names)

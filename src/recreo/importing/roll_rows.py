@@ -48,8 +48,8 @@ def without_number(pupils: list[Details]) -> list[Details]:
 
 
 def _around_numbered(pupils: list[Details]) -> list[Details]:
-    """Returns the entries of a numbered roll that are really titles or signatures, and not pupils."""
-    others = [each for each in without_number(pupils) if _NO_NAME.search(each.name)]
+    """Returns the entries of a numbered roll that are really titles or signatures, not pupils."""
+    others = [pupil for pupil in without_number(pupils) if _NO_NAME.search(pupil.name)]
     return others[:MOST_OTHER_LINES]
 
 
@@ -85,7 +85,7 @@ def pupils_in(
             else:
                 found.append(_checked(pupil))
     others = _around_numbered(found)
-    left_out.unnumbered.extend(each.name for each in others)
+    left_out.unnumbered.extend(pupil.name for pupil in others)
     return [pupil for pupil in found if pupil not in others]
 
 
@@ -99,7 +99,7 @@ def _on_line_of(sheet: str, line: int) -> Iterator[None]:
 
 
 def _checked(pupil: Details) -> Details:
-    """Returns a pupil's validated details, or raises a `RecreoError` that names the invalid field."""
+    """Returns a pupil's validated details, or raises a `RecreoError` that names the bad field."""
     texts = {
         _("El nombre {text} pasa de {limit} caracteres."): pupil.given_names,
         _("El apellido {text} pasa de {limit} caracteres."): pupil.surnames,
@@ -131,7 +131,9 @@ def _group_names(pairs: set[tuple[str, str]]) -> dict[tuple[str, str], str]:
     The two are normally joined, as in "5 A". A division that already includes its year, such as
     "2C", is used alone, unless two different years have a division of that name.
     """
-    courses = Counter(group_key(division) for _year, division in {(fold(x), y) for x, y in pairs})
+    courses = Counter(
+        group_key(division) for _year, division in {(fold(year), name) for year, name in pairs}
+    )
     names = {}
     for year, division in pairs:
         year_key, key = group_key(year), group_key(division)

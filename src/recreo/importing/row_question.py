@@ -63,7 +63,7 @@ def question_in_row(row: Row, listing: Listing, *, has_truths: bool, only_words:
         question = question._replace(picture=picture, recording=recording, level=level)
     if listing.others:
         others: dict[str, Any] = {
-            name: unguarded(row.cell(x).strip()) for name, x in listing.others.items()
+            name: unguarded(row.cell(column).strip()) for name, column in listing.others.items()
         }
         others.pop("recording", None)  # That cell names a file, which is among those attached.
         question = checked_question(question._replace(**others))
@@ -86,7 +86,7 @@ def level_in(cell: str) -> int:
 
 
 def _is_total(text: str, hint: str, row: Row, listing: Listing) -> bool:
-    """Returns whether a row is a table's total, such as "Total: 20", instead of the word "total"."""
+    """Returns whether a row is a table's total, such as "Total: 20", and not a word to learn."""
     found = _TOTAL.fullmatch(text)
     if not found or (hint and not re.fullmatch(r"[=\d].{0,20}", hint)):
         return False

@@ -79,7 +79,7 @@ def _content_of(document: Document) -> WordContent:
     blocks = list(_blocks(document))
     # Where entries start in bold, bold inside a sentence is only emphasis.
     paragraphs = (block for block in blocks if isinstance(block, Paragraph))
-    marks_starts = sum(bool(_bold_start(each)) for each in paragraphs) > 1
+    marks_starts = sum(bool(_bold_start(paragraph)) for paragraph in paragraphs) > 1
 
     def add_pictures(line: int, element: Any) -> None:
         for id in element.xpath(".//a:blip/@r:embed") if has_pictures else ():

@@ -51,7 +51,7 @@ def _relations(archive: zipfile.ZipFile, member: str) -> dict[str | None, str]:
     folder, name = posixpath.split(member)
     if (listed := f"{folder}/_rels/{name}.rels") not in archive.namelist():
         return {}
-    targets = {each.get("Id"): each.get("Target", "") for each in _parsed(archive, listed)}
+    targets = {node.get("Id"): node.get("Target", "") for node in _parsed(archive, listed)}
     return {
         id: posixpath.normpath(posixpath.join(folder, to)).lstrip("/") for id, to in targets.items()
     }
@@ -64,7 +64,7 @@ def _of_xlsx(archive: zipfile.ZipFile) -> Iterator[_Place]:
         for drawing in (part for part in parts if "/drawings/" in part and part.endswith(".xml")):
             images = _relations(archive, drawing)
             for anchor in _parsed(archive, drawing):
-                rows = [int(each.text or 0) for each in anchor.iterfind("*/{*}row")]
+                rows = [int(node.text or 0) for node in anchor.iterfind("*/{*}row")]
                 column = int(anchor.findtext("{*}from/{*}col") or 0)
                 for blip in anchor.iter("{*}blip") if rows else ():
                     # One that spills over both edges belongs to the row in its middle.

@@ -57,7 +57,9 @@ def write_list(themes: Sequence[Theme], path: Path, *, semicolons: bool = False)
             )
     write_atomically(path, data)
     notes = [left_out_as_no_words(sum(theme.count_without_words() for theme in themes))]
-    if any(each.digests or each.options for theme in themes for each in theme.questions):
+    if any(
+        question.digests or question.options for theme in themes for question in theme.questions
+    ):
         notes.append(
             _("Este formato solo lleva palabras y pistas: ni opciones, ni fotos, ni sonidos.")
         )
@@ -90,7 +92,9 @@ def write_questions(themes: Sequence[Theme], path: Path, media: Media) -> list[s
         write_atomically(path, write_moodle_quiz(kept, media))
     else:
         write_atomically(path, to_xlsx([quiz_sheet_of(kept, media)]))
-    return _notes_on_losses(questions, [each for each in questions if not fits(each)], suffix)
+    return _notes_on_losses(
+        questions, [question for question in questions if not fits(question)], suffix
+    )
 
 
 def _notes_on_losses(questions: list[Question], left_out: list[Question], suffix: str) -> list[str]:
@@ -99,12 +103,20 @@ def _notes_on_losses(questions: list[Question], left_out: list[Question], suffix
         note = _("Quedan fuera, por estar sin terminar o no servir en ese formato: {names}.")
         notes.append(note.format(names=some_quoted(list(map(title_of, left_out)))))
     is_moodles = suffix != ".xlsx"
-    typed = (each for each in questions if each.kind in (QuestionKind.WORD, QuestionKind.NUMBER))
+    typed = (
+        question
+        for question in questions
+        if question.kind in (QuestionKind.WORD, QuestionKind.NUMBER)
+    )
     losses = {
-        _("las imágenes"): suffix == ".gift" and any(is_digest(each.picture) for each in questions),
-        _("los sonidos"): suffix != ".xml" and any(each.recording for each in questions),
+        _("las imágenes"): suffix == ".gift"
+        and any(is_digest(question.picture) for question in questions),
+        _("los sonidos"): suffix != ".xml" and any(question.recording for question in questions),
         _("los ejemplos, las traducciones y las opciones de las respuestas que se escriben"): (
-            is_moodles and any(each.example or each.translation or each.options for each in typed)
+            is_moodles
+            and any(
+                question.example or question.translation or question.options for question in typed
+            )
         ),
     }
     if lost := [name for name, is_lost in losses.items() if is_lost]:

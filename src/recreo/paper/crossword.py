@@ -35,10 +35,10 @@ def make_crossword(words: Sequence[Word], random: Random) -> LetterGrid:
         for row in range(top, bottom + 1)
     ]
     placed = [
-        each._replace(start=(each.start[0] - top, each.start[1] - left)) for each in best.placed
+        entry._replace(start=(entry.start[0] - top, entry.start[1] - left)) for entry in best.placed
     ]
-    used = {each.word for each in placed}
-    placed.sort(key=lambda each: each.start)
+    used = {entry.word for entry in placed}
+    placed.sort(key=lambda entry: entry.start)
     return LetterGrid(rows, placed, [word for word in words if word not in used])
 
 
@@ -69,7 +69,7 @@ class _Layout:
         letters = letters_of(word)
         for (row, column), letter in self.letters.items():
             step = DOWN if ACROSS in self._steps[row, column] else ACROSS
-            for offset in (place for place, each in enumerate(letters) if each == letter):
+            for offset in (place for place, own in enumerate(letters) if own == letter):
                 start = (row - step[0] * offset, column - step[1] * offset)
                 squares = list(run_of(start, step, len(letters)))
                 if self._takes(letters, squares, step):

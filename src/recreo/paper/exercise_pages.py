@@ -122,8 +122,11 @@ def card_pages(title: str, questions: Sequence[Question], media: Media, room: Si
 
     faces = []
     for own in in_batches(questions, count):
-        fronts = [[text(_short_answer(each), 22, bold=True, centered=True)] for each in own]
-        backs = [_clue(each, media, 13, _CARD_PHOTO, centered=True) for each in own]
+        fronts = [[text(_short_answer(question), 22, bold=True, centered=True)] for question in own]
+        backs = [_clue(question, media, 13, _CARD_PHOTO, centered=True) for question in own]
         faces += [face(fronts, is_back=False), face(backs, is_back=True)]
-    key = (text(q.prompt, 10, lead=f"{_short_answer(q)}:", spaceAfter=4) for q in questions)
+    key = (
+        text(question.prompt, 10, lead=f"{_short_answer(question)}:", spaceAfter=4)
+        for question in questions
+    )
     return Pages(faces, [*sheet_top(title, "", room[0], is_key=True), *key])

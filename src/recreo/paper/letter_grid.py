@@ -14,7 +14,7 @@ LONGEST = 20
 
 
 def letters_of(word: Word) -> str:
-    """Returns a word as it is written in a grid: in capitals, with no spaces or accents. Ñ is kept."""
+    """Returns a word as written in a grid: in capitals, with no spaces or accents. Ñ is kept."""
     return "".join(capital(sign) for sign in fold(word.text) if sign.isalnum())
 
 
@@ -23,7 +23,7 @@ def fits_a_grid(word: Word) -> bool:
 
 
 def run_of(start: Place, step: Place, length: int) -> Iterator[Place]:
-    return ((start[0] + step[0] * each, start[1] + step[1] * each) for each in range(length))
+    return ((start[0] + step[0] * offset, start[1] + step[1] * offset) for offset in range(length))
 
 
 class Placed(NamedTuple):
@@ -50,7 +50,7 @@ class LetterGrid(NamedTuple):
         return {
             "grid": self.rows,
             "words": words,
-            "left_out": [each.text for each in self.left_out],
+            "left_out": [word.text for word in self.left_out],
         }
 
 

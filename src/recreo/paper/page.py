@@ -36,20 +36,27 @@ def room_on(paper: Size) -> Size:
 
 
 def to_pdf(title: str, paper: Size, story: Iterable[Flowable]) -> bytes:
+    frame = Frame(MARGIN, MARGIN, *room_on(paper), 0, 0, 0, 0, id="page")
+    return build_pdf(title, paper, [PageTemplate(frames=[frame])], story)[0]
+
+
+def build_pdf(
+    title: str, paper: Size, templates: list[PageTemplate], story: Iterable[Flowable]
+) -> tuple[bytes, int]:
+    """Lays the story out on the page templates, and returns the PDF and its number of pages."""
     load_fonts()
     buffer = BytesIO()
-    frame = Frame(MARGIN, MARGIN, *room_on(paper), 0, 0, 0, 0, id="page")
     document = BaseDocTemplate(
         buffer,
         pagesize=paper,
-        pageTemplates=[PageTemplate(frames=[frame])],
+        pageTemplates=templates,
         title=title,
         author="Recreo",
         invariant=True,
         initialFontName=REGULAR,
     )
     document.build(list(story))
-    return buffer.getvalue()
+    return buffer.getvalue(), document.page
 
 
 def text(

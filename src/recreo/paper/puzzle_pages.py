@@ -43,7 +43,9 @@ class _Squares:
 
 
 def crossword_pages(title: str, grid: LetterGrid, room: Size) -> Pages:
-    numbers = {start: n for n, start in enumerate(sorted({each.start for each in grid.placed}), 1)}
+    numbers = {
+        start: n for n, start in enumerate(sorted({placed.start for placed in grid.placed}), 1)
+    }
 
     def page(*, is_key: bool) -> list[Flowable]:
         clues = _clues(grid, numbers, room[0], is_key=is_key)
@@ -82,7 +84,7 @@ def enclosed_gaps(grid: LetterGrid) -> set[Place]:
     They are shaded on the page, or a pupil would try to write in them.
     """
     rows, columns = range(-1, len(grid.rows) + 1), range(-1, len(grid.rows[0]) + 1)
-    gaps = set(product(rows, columns)).difference(*(each.squares for each in grid.placed))
+    gaps = set(product(rows, columns)).difference(*(placed.squares for placed in grid.placed))
     outside = [(-1, -1)]
     while outside:
         row, column = outside.pop()
@@ -108,7 +110,7 @@ def _clues(grid: LetterGrid, numbers: dict[Place, int], width: float, *, is_key:
 
 
 def word_search_pages(title: str, grid: LetterGrid, room: Size) -> Pages:
-    words = sorted((each.word.text for each in grid.placed), key=spanish_order)
+    words = sorted((placed.word.text for placed in grid.placed), key=spanish_order)
 
     def page(*, is_key: bool) -> list[Flowable]:
         listed = table(in_rows(map(text, words), 4), [room[0] / 4] * 4)

@@ -67,7 +67,7 @@ def _question(number: int, asking: Asking, media: Media, width: float) -> list[F
         else text(f"{sign}) {asking.caption_of(option)}", 10)
         for sign, option in zip(ascii_lowercase, asking.options, strict=False)
     ]
-    is_short = all(is_digest(each) or len(each) <= _SHORT_OPTION for each in asking.options)
+    is_short = all(is_digest(option) or len(option) <= _SHORT_OPTION for option in asking.options)
     parts.append(_in_columns(cells, 4 if is_short else 2, width))
     if asking.response is Response.ARRANGE:
         slots = [text(f"{slot} ____", 10) for slot in asking.slots]

@@ -30,13 +30,13 @@ def report_pdf(title: str, sheets: Sequence[Sheet], paper: str = "letter") -> by
 
 
 def _in_parts(sheet: Sheet) -> Iterator[Sheet]:
-    """Splits a table that is too wide for the page into narrower ones, each with the first column."""
+    """Splits a table too wide for the page into narrower ones, each with the first column."""
     if sheet.charted:
         yield sheet
         return
     for columns in in_batches(range(1, len(sheet.header)), _MOST_COLUMNS):
-        header = [sheet.header[each] for each in (0, *columns)]
-        rows = [[row[each] for each in (0, *columns)] for row in sheet.rows]
+        header = [sheet.header[column] for column in (0, *columns)]
+        rows = [[row[column] for column in (0, *columns)] for row in sheet.rows]
         yield Sheet(sheet.title, header, rows)
 
 

@@ -6,11 +6,9 @@ pictures and squares all grow together.
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from io import BytesIO
 from typing import Any, NamedTuple
 
 from reportlab.platypus import (
-    BaseDocTemplate,
     Flowable,
     Frame,
     FrameBreak,
@@ -20,8 +18,7 @@ from reportlab.platypus import (
 )
 from reportlab.platypus.doctemplate import LayoutError
 
-from recreo.paper.fonts import REGULAR, load_fonts
-from recreo.paper.page import MARGIN, Size, room_on, text
+from recreo.paper.page import MARGIN, Size, build_pdf, room_on, text
 
 Story = list[Flowable]
 _ENLARGEMENTS = (1.6, 1.45, 1.3, 1.2, 1.1)
@@ -29,7 +26,7 @@ _HALF_PAGE_SCALES = (1.1, 1.0, 0.9, 0.8, 0.72)
 
 
 class Pages(NamedTuple):
-    """The content of a worksheet: the pupils' sheets, each starting a new page, and the answer key."""
+    """A worksheet's content: the pupils' sheets, each starting a new page, and the answer key."""
 
     sheets: list[Story]
     key: Story
@@ -71,7 +68,6 @@ class Layout:
             return None
 
     def _built(self, fit: Fit, *, sheets: bool, key: bool) -> tuple[bytes, int]:
-        load_fonts()
         templates, story = [], Story()
         if sheets:
             templates.append(self._template("sheet", fit))
@@ -85,17 +81,7 @@ class Layout:
             templates.append(self._template("key", Fit()))
             story += [NextPageTemplate("key"), PageBreak()] if sheets else []
             story += self._draw(self._room(Fit())).key
-        document = BaseDocTemplate(
-            buffer := BytesIO(),
-            pagesize=self._paper,
-            pageTemplates=templates,
-            title=self._title,
-            author="Recreo",
-            invariant=True,
-            initialFontName=REGULAR,
-        )
-        document.build(story)
-        return buffer.getvalue(), document.page
+        return build_pdf(self._title, self._paper, templates, story)
 
     def _bottoms(self, fit: Fit) -> Sequence[float]:
         return (self._paper[1] / 2, 0) if fit.is_halved else (0,)

@@ -44,7 +44,7 @@ def make_word_search(words: Sequence[Word], random: Random) -> LetterGrid:
         for _each in range(_LAYOUTS):
             rows, placed, faults = _filled(usable, random)
             if not faults:
-                used = {each.word for each in placed}
+                used = {entry.word for entry in placed}
                 return LetterGrid(rows, placed, [word for word in words if word not in used])
         usable.pop()  # The shortest word is the likeliest to be spelt by chance.
 
@@ -85,7 +85,7 @@ def _stray_runs(
 
     A match that lies wholly inside a placed word does not count.
     """
-    own = [set(each.squares) for each in placed]
+    own = [set(entry.squares) for entry in placed]
     runs = _runs_that_spell([*spelt, *rude_words()], letters, side)
     return [run for run in runs if not any(map(run.issubset, own))]
 

@@ -84,10 +84,10 @@ def make_worksheet(
     media = read_media(questions)
     if kind == "quiz":
         questions = [
-            each
-            if _is_written_out(each)
-            else as_a_choice(each, theme.questions, theme.language, random)
-            for each in questions
+            question
+            if _is_written_out(question)
+            else as_a_choice(question, theme.questions, theme.language, random)
+            for question in questions
         ]
     order = random.getrandbits(32)
 
@@ -97,7 +97,11 @@ def make_worksheet(
         pages = quiz_pages if kind == "quiz" else matching_pages
         return pages(title, questions, media, room, Random(order))
 
-    texts = (text for q in questions for text in (q.prompt, *q.answers, *q.options, *q.cues))
+    texts = (
+        text
+        for question in questions
+        for text in (question.prompt, *question.answers, *question.options, *question.cues)
+    )
     sheet = _printed(title, draw, printing, is_cards=kind == "cards")
     remarks = [*sheet.remarks, _about_signs(title, printing.heading, *texts)]
     return sheet._replace(left_out=list(map(title_of, unsuitable)), remarks=remarks)
@@ -134,7 +138,9 @@ def _puzzle(
     def suits(word: Word) -> bool:
         has_clue = kind == "wordsearch" or says_something(word.clue)
         return (
-            has_clue and fits_a_grid(word) and all(font_for(x) == REGULAR for x in letters_of(word))
+            has_clue
+            and fits_a_grid(word)
+            and all(font_for(letter) == REGULAR for letter in letters_of(word))
         )
 
     words, unsuitable = _chosen(theme, theme.words, suits, count, random)
@@ -145,7 +151,9 @@ def _puzzle(
     clues = (word.clue for word in words if kind == "crossword")
     signs = _about_signs(title, printing.heading, *clues)
     remarks = [*sheet.remarks, left_out_as_no_words(theme.count_without_words()), signs]
-    return sheet._replace(left_out=[x.text for x in grid.left_out], grid=grid, remarks=remarks)
+    return sheet._replace(
+        left_out=[word.text for word in grid.left_out], grid=grid, remarks=remarks
+    )
 
 
 def _chosen(

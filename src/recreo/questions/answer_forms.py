@@ -62,10 +62,10 @@ def _alternative_phrases(entry: str) -> list[str]:
 
 def _alternative_words(phrase: str) -> list[str]:
     choices = [_choices_in(word) for word in phrase.split()]
-    if len({len(each) for each in choices if len(each) > 1}) == 1:
+    if len({len(forms) for forms in choices if len(forms) > 1}) == 1:
         # "el/la profesor/a" has two forms, whose words agree.
         count = max(map(len, choices))
-        return [" ".join(each[place % len(each)] for each in choices) for place in range(count)]
+        return [" ".join(forms[place % len(forms)] for forms in choices) for place in range(count)]
     return [" ".join(words) for words in islice(product(*choices), _MOST_FORMS)]
 
 

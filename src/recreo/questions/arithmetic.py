@@ -124,7 +124,7 @@ def _fractions(level: int, random: Random) -> Question:
     denominators, and level 3 multiplies.
     """
     b = random.randrange(3, 11)
-    d = b if level == 1 else random.choice([each for each in range(2, 9) if each != b])
+    d = b if level == 1 else random.choice([number for number in range(2, 9) if number != b])
     a, c = random.randrange(1, b), random.randrange(1, d)
     if level == 3:
         crossed, summed = f"{a * d}/{b * c}", Fraction(a, b) + Fraction(c, d)
@@ -151,7 +151,7 @@ def _decimals(level: int, random: Random) -> Question:
         return [as_decimal(value, format_number(0.5)[1]) or "" for value in values]
 
     def with_places(places: int) -> Fraction:
-        digits = random.choice([each for each in range(1, 5 * 10**places) if each % 10])
+        digits = random.choice([number for number in range(1, 5 * 10**places) if number % 10])
         return Fraction(digits, 10**places)
 
     a, b = with_places(1), with_places(2 if level == 2 else 1)
@@ -159,7 +159,7 @@ def _decimals(level: int, random: Random) -> Question:
         answer, *mistakes = written(a * b, a * b * 10, a + b, a * b * 100, a * b + 1)
         return _question(" × ".join(written(a, b)), answer, mistakes)
     # One mistake takes what follows the mark for a whole number, and one aligns the last digits.
-    tails = sum(int((as_decimal(each) or "").partition(".")[2]) for each in (a, b))
+    tails = sum(int((as_decimal(term) or "").partition(".")[2]) for term in (a, b))
     apart = Fraction(f"{int(a) + int(b)}.{tails}")
     answer, *mistakes = written(a + b, apart, a / 10 + b, (a + b) * 10, a + b + 1, a + b + 2)
     return _question(" + ".join(written(a, b)), answer, mistakes)

@@ -28,8 +28,8 @@ def clue_for(word: str, hint: str) -> str:
     hint = tidy(hint)
     forms = sorted({*_forms(_plain(word)), *_telling_parts(word, hint)}, key=len, reverse=True)
     found = re.finditer(rf"(?<![^\W_])(?:{'|'.join(map(_pattern, forms))})(?![^\W_])", _plain(hint))
-    for each in reversed(list(found)):
-        hint = hint[: each.start()] + GAP + hint[each.end() :]
+    for match in reversed(list(found)):
+        hint = hint[: match.start()] + GAP + hint[match.end() :]
     return hint
 
 
@@ -75,13 +75,13 @@ def _pattern(form: str) -> str:
 
 def _inflections(word: str) -> list[str]:
     singulars = {word, *_singulars(word)}
-    genders = {form for each in singulars for form in (each, *_other_genders(each))}
-    plurals = {form for each in genders for form in _plurals(each)}
+    genders = {form for singular in singulars for form in (singular, *_other_genders(singular))}
+    plurals = {form for gender in genders for form in _plurals(gender)}
     return sorted(genders | plurals, key=len, reverse=True)
 
 
 def _singulars(word: str) -> Iterator[str]:
-    """Yields the possible singulars of a word, and a reflexive verb such as "lavarse" without "se"."""
+    """Yields the possible singulars of a word, and "lavar" for a reflexive verb like "lavarse"."""
     for ending, singular in (("ces", "z"), ("ies", "y"), ("es", ""), ("s", ""), ("rse", "r")):
         stem = word.removesuffix(ending) + singular
         if word.endswith(ending) and len(stem) >= _SHORTEST_STEM:

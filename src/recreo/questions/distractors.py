@@ -49,6 +49,6 @@ def _lookalikes(word: Question, others: Sequence[Question], random: Random) -> I
         return fold(other.answer) in clue, ending + length + level + random.uniform(0, 2)
 
     if word.kind is QuestionKind.WORD:
-        words = (each for each in others if each.kind is QuestionKind.WORD and each.answer)
-        distinct = (each for each in words if not share_a_clue(word, each))
-        yield from (each.answer for each in sorted(distinct, key=unlikeness))
+        words = (other for other in others if other.kind is QuestionKind.WORD and other.answer)
+        distinct = (other for other in words if not share_a_clue(word, other))
+        yield from (other.answer for other in sorted(distinct, key=unlikeness))

@@ -95,8 +95,8 @@ def answers_to(question: Question, others: Iterable[Question]) -> list[str]:
     Asked for "car", a pupil cannot know whether the teacher meant "carro" or "coche".
     """
     media = (question.picture, question.recording)
-    alike = (each for each in others if (each.picture, each.recording) == media)
-    also = (answer for each in alike if share_a_clue(question, each) for answer in each.answers)
+    alike = (other for other in others if (other.picture, other.recording) == media)
+    also = (answer for other in alike if share_a_clue(question, other) for answer in other.answers)
     return list(dict.fromkeys([*question.answers, *also]))
 
 
@@ -107,7 +107,7 @@ def share_a_clue(one: Question, other: Question) -> bool:
     """
     if not one.kind == other.kind == QuestionKind.WORD:
         return False
-    hint, others_hint = (_parts_of(each.prompt or each.translation) for each in (one, other))
+    hint, others_hint = (_parts_of(word.prompt or word.translation) for word in (one, other))
     if hint or others_hint:
         return hint == others_hint
     return bool(one.picture) and one.picture == other.picture
@@ -146,7 +146,7 @@ def _form_of(number: str) -> str:
 
 
 def as_judged(typed: str) -> str:
-    """Normalises a typed answer, so that answers differing only in case or punctuation are equal."""
+    """Normalises a typed answer, so answers differing only in case or punctuation are equal."""
     return " ".join(_parts_of(typed))
 
 

@@ -1,4 +1,4 @@
-"""Works out the keyboard for guessing a word list letter by letter, and which key each letter is."""
+"""Works out the keyboard for guessing a word list letter by letter, and each letter's key."""
 
 import unicodedata
 from collections.abc import Iterable

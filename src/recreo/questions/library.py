@@ -79,7 +79,7 @@ class Library:
         """
         digests = {digest for question in questions for digest in question.digests}
         with self._database.reading() as connection:
-            return {each: data for each in digests if (data := read_blob(connection, each))}
+            return {digest: data for digest in digests if (data := read_blob(connection, digest))}
 
     def names(self) -> dict[UUID, str]:
         """Returns every theme's name by id.
@@ -97,7 +97,7 @@ class Library:
 
     def rename(self, theme: Theme, name: str) -> None:
         with self._database.transaction() as connection:
-            others = [each for each in _load(connection) if each.id != theme.id]
+            others = [other for other in _load(connection) if other.id != theme.id]
             _edit_theme(connection, theme, name=_unused_name(name, others))
 
     def set_hidden(self, chosen: Iterable[Theme], hidden: bool) -> None:
@@ -140,14 +140,14 @@ class Library:
             store_changes(connection, theme.id, theme.questions, questions, media or {})
 
     def accept_for_good(self, theme_id: UUID, question_id: str, answer: str) -> None:
-        """Adds an accepted answer to a word in its theme, so that future assignments accept it too."""
+        """Adds an accepted answer to a word in its theme, so that future assignments accept it."""
         theme = self.with_id(theme_id)
         question = theme and theme.by_id.get(question_id)
         if not (theme and question and question.kind is QuestionKind.WORD):
             raise RecreoError(_("Esa pregunta ya no está en su tema."))
         answers = tuple(dict.fromkeys((*question.answers, answer)))
         edited = checked_question(question._replace(answers=answers))
-        self.change(theme, [edited if each is question else each for each in theme.questions])
+        self.change(theme, [edited if other is question else other for other in theme.questions])
 
     def notes_on_import(self, incoming: Iterable[NewTheme]) -> list[str]:
         """Returns messages that describe how importing these themes would change existing ones."""
@@ -203,7 +203,9 @@ def publish_for_practice(connection: Connection, theme_id: UUID) -> None:
     The assignment works either way, because it has its own copy of the questions.
     """
     is_shown = select(themes.c.id).filter_by(id=theme_id, hidden=False, deleted=False)
-    if connection.scalar(is_shown) and all(each.id != theme_id for each in built_in_themes()):
+    if connection.scalar(is_shown) and all(
+        built_in.id != theme_id for built_in in built_in_themes()
+    ):
         set_published(connection, theme_id, True)
 
 
@@ -280,6 +282,6 @@ def _stored_questions(connection: Connection, only: UUID | None) -> dict[UUID, _
 
 
 def _in_order(built_in: Sequence[Question], stored: _Stored) -> tuple[Question, ...]:
-    placed: _Stored = {each.id: (None, each) for each in built_in} | stored
+    placed: _Stored = {question.id: (None, question) for question in built_in} | stored
     ordered = sorted(placed.values(), key=lambda pair: pair[0] or 0)
     return tuple(question for _position, question in ordered if question)

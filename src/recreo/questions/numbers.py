@@ -52,7 +52,7 @@ def value_of(written: str) -> Fraction | None:
 
 
 def as_decimal(value: Fraction, mark: str = ".") -> str | None:
-    """Writes a fraction as an exact decimal, or returns None if its decimals never end, as for 1/3."""
+    """Writes a fraction as an exact decimal, or returns None if it has none, as for 1/3."""
     for places in range(_MOST_DIGITS):
         if (scaled := abs(value) * 10**places).denominator == 1:
             whole, rest = divmod(int(scaled), 10**places)

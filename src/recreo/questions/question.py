@@ -120,10 +120,10 @@ def question_from(fields: Mapping[str, Any]) -> Question:
     for name, value in dict(fields).items():
         kind = type(_DEFAULTS[name])
         if kind is tuple:
-            is_sound = isinstance(value, list | tuple) and all(type(each) is str for each in value)
+            is_valid = isinstance(value, list | tuple) and all(type(item) is str for item in value)
         else:
-            is_sound = kind is QuestionKind or type(value) is kind
-        if not is_sound:
+            is_valid = kind is QuestionKind or type(value) is kind
+        if not is_valid:
             raise TypeError(name)
         values[name] = kind(value)
     return Question(**values)

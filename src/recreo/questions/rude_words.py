@@ -31,8 +31,8 @@ def is_rude(text: str) -> bool:
     words = re.findall(r"[^\W\d_]+", plain)
     suspects = {*words, "".join(words)} - _own_words()
     # These are the spellings that are tried next: "puuta", "pvta" and "kulo".
-    suspects |= {re.sub(r"([aeiou])\1+", r"\1", each) for each in suspects} - _own_words()
-    suspects |= {re.sub(r"v(?![aeiou])", "u", each).replace("k", "c") for each in suspects}
+    suspects |= {re.sub(r"([aeiou])\1+", r"\1", word) for word in suspects} - _own_words()
+    suspects |= {re.sub(r"v(?![aeiou])", "u", word).replace("k", "c") for word in suspects}
     return any(map(_rude_pattern().fullmatch, suspects))
 
 
@@ -46,7 +46,11 @@ def _rude_pattern() -> re.Pattern[str]:
 
 @cache
 def _own_words() -> set[str]:
-    texts = (f"{x.text} {x.hint} {x.example}" for theme in built_in_themes() for x in theme.words)
+    texts = (
+        f"{word.text} {word.hint} {word.example}"
+        for theme in built_in_themes()
+        for word in theme.words
+    )
     listed = {word.key for theme in built_in_themes() for word in theme.words}
     stems = {stem.lower() for stem in rude_words()}
     return set(map(fold, listed)) | (set(re.findall(r"\w+", fold(" ".join(texts)))) - stems)

@@ -16,7 +16,7 @@ def hint_language(theme: Theme, word: Word) -> str:
     """
     if theme.language == "es":
         return "es"
-    used = _words_in(" ".join(each.hint for each in (word, *theme.words[:_HINTS_READ])))
+    used = _words_in(" ".join(entry.hint for entry in (word, *theme.words[:_HINTS_READ])))
     return "es" if len(used & _known_spanish()) * 2 > len(used) else theme.language
 
 

@@ -64,11 +64,11 @@ def spelling_question(
     """
     if word.kind is not QuestionKind.WORD or re.search(r"[/(]", word.answer):
         return None
-    clue, accepted = clue_of(word), {each.lower() for each in word.answers}
+    clue, accepted = clue_of(word), {answer.lower() for answer in word.answers}
     accepted |= _listed_in("variants.txt")
-    wrong = (each for each in _misspellings(word.answer, traps) if each.lower() not in accepted)
+    wrong = (text for text in _misspellings(word.answer, traps) if text.lower() not in accepted)
     if not (clue or word.picture):
-        wrong = (each for each in wrong if not _is_a_word(each.lower(), others))
+        wrong = (text for text in wrong if not _is_a_word(text.lower(), others))
     if not (options := tuple(islice(dict.fromkeys(wrong), _MOST_WRONG))):
         return None
     return word._replace(
@@ -89,7 +89,7 @@ def spelling_questions(words: Iterable[Question], traps: Collection[Trap]) -> li
 
 
 def _misspellings(word: str, traps: Collection[Trap]) -> Iterator[str]:
-    for trap in (each for each in Trap if each in traps):
+    for trap in (known for known in Trap if known in traps):
         for pattern, slip in _SLIPS[trap]:
             for found in re.finditer(pattern, word, re.IGNORECASE):
                 start, rest = word[: found.start()], word[found.end() :]

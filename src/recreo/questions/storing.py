@@ -31,7 +31,7 @@ def store_changes(
     Unchanged questions are not written, so another teacher's edits to them survive a merge. `media`
     holds any new photos and recordings, by digest.
     """
-    old, new = ({each.id: each for each in questions} for questions in (before, after))
+    old, new = ({question.id: question for question in questions} for questions in (before, after))
     changed = [question for id, question in new.items() if question != old.get(id)]
     changes = {question.id: row_of(theme_id, question) for question in changed}
     for id in old.keys() - new.keys():
@@ -40,9 +40,15 @@ def store_changes(
         changes[id] = {**row_of(theme_id, remains), "deleted": True}
     for id, position in _new_positions(connection, theme_id, old, new).items():
         changes.setdefault(id, {"theme_id": theme_id, "key": id})["position"] = position
-    built_in = (q for theme in built_in_themes() if theme.id == theme_id for q in theme.questions)
+    built_in = (
+        question
+        for theme in built_in_themes()
+        if theme.id == theme_id
+        for question in theme.questions
+    )
     THEME_WORDS.add(
-        connection, (_unplaced(row_of(theme_id, q)) for q in built_in if q.id in changes)
+        connection,
+        (_unplaced(row_of(theme_id, question)) for question in built_in if question.id in changes),
     )
     for done, batch in enumerate(in_batches(changes.values(), _BATCH)):
         report(done * _BATCH / len(changes))

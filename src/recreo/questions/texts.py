@@ -10,7 +10,7 @@ def question_count(count: int) -> str:
 
 
 def title_of(question: Question) -> str:
-    """Returns a short label for a question in a teacher's list: a word itself, or else the prompt."""
+    """Returns a label for a question in a teacher's list: a word itself, or else the prompt."""
     if question.kind is QuestionKind.WORD and question.answer:
         return question.answer
     return question.prompt or solution_of(question)
@@ -42,9 +42,9 @@ def in_words(question: Question, given: str) -> str:
     """Formats a pupil's answer as one readable line. `given` has one picked option on each line."""
     if question.kind in (QuestionKind.WORD, QuestionKind.NUMBER) or not given:
         return given
-    picked = [option_in_words(question, each) for each in given.split("\n")]
+    picked = [option_in_words(question, option) for option in given.split("\n")]
     if question.kind is QuestionKind.MATCH:
-        picked = [f"{cue} → {each}" for cue, each in zip(question.cues, picked, strict=False)]
+        picked = [f"{cue} → {option}" for cue, option in zip(question.cues, picked, strict=False)]
     return (" → " if question.kind is QuestionKind.ORDER else "; ").join(picked)
 
 

@@ -32,7 +32,7 @@ class ThemeEditing:
     def __init__(self, library: Library, theme: Theme) -> None:
         self._library, self.stored = library, theme
         self.media: Media = {}  # Photos and recordings added while editing, kept for undo.
-        self.digests_seen = {digest for each in theme.questions for digest in each.digests}
+        self.digests_seen = {digest for question in theme.questions for digest in question.digests}
         self._past: list[_Version] = []
         self._undone: list[_Version] = []
         self._last_edit: object = None
@@ -90,15 +90,15 @@ class ThemeEditing:
             self.insert([question or Question(self.current.kind, level=self.current.level)])
 
     def insert(self, questions: Iterable[Question]) -> None:
-        """Inserts questions after the open one, or in its place if it is blank, and opens the last."""
-        new = [checked_question(each)._replace(id=new_id()) for each in questions]
+        """Inserts questions after the open one, or in its place if blank, and opens the last."""
+        new = [checked_question(question)._replace(id=new_id()) for question in questions]
         before = self.questions[: self.place + (not is_blank(self.current))]
         after = self.questions[self.place + 1 :]
         if new:
             self._change((*before, *new, *after), len(before) + len(new) - 1)
 
     def remove(self, places: Collection[int]) -> None:
-        kept = [each for place, each in enumerate(self.questions) if place not in places]
+        kept = [question for place, question in enumerate(self.questions) if place not in places]
         kept = kept or [Question(self.current.kind, id=new_id())]
         self._change(kept, min(min(places), len(kept) - 1))
 
@@ -115,7 +115,7 @@ class ThemeEditing:
         self._go_back(self._undone, self._past)
 
     def save(self) -> None:
-        questions = tuple(each for each in self.questions if not is_blank(each))
+        questions = tuple(question for question in self.questions if not is_blank(question))
         if questions != self.stored.questions:
             self._library.change(self.stored, questions, self.media)
             self.stored = replace(self.stored, questions=questions)

@@ -55,7 +55,7 @@ def plan_update(theme: Theme, new: NewTheme) -> ThemeUpdate:
             new.ids[identity] = question.id
         changed_count += question != questions.get(question.id)
         questions[question.id] = question
-    spellings = {old.answer: new.questions[each].answer for each, old in respelled.items()}
+    spellings = {old.answer: new.questions[key].answer for key, old in respelled.items()}
     return ThemeUpdate(list(questions.values()), changed_count, with_other_hint, spellings)
 
 
@@ -80,9 +80,13 @@ def _updated(old: Question, new: Question, *, keeps_spelling: bool) -> Question:
     if new.kind is QuestionKind.WORD and len(new.answers) == 1:
         given["answers"] = (old.answer if keeps_spelling else new.answer, *old.answers[1:])
     if new.kind is QuestionKind.NUMBER and _is_only_rounded(old, new):
-        given = {name: x for name, x in given.items() if name not in ("answers", "tolerance")}
+        given = {
+            name: value for name, value in given.items() if name not in ("answers", "tolerance")
+        }
     elif new.kind is QuestionKind.NUMBER and not new.options and old.answer in old.options:
-        given["options"] = tuple(new.answer if x == old.answer else x for x in old.options)
+        given["options"] = tuple(
+            new.answer if option == old.answer else option for option in old.options
+        )
     return old._replace(**given)
 
 
@@ -92,8 +96,8 @@ def _is_only_rounded(old: Question, new: Question) -> bool:
     Moodle has no fractions, so 3/35 comes back from it as 0.08571 with a tiny tolerance.
     """
     before, after = (
-        [value_of(text) or Fraction(0) for text in (each.answer, each.tolerance)]
-        for each in (old, new)
+        [value_of(text) or Fraction(0) for text in (question.answer, question.tolerance)]
+        for question in (old, new)
     )
     return all(abs(x - y) <= Fraction(2, 10**5) for x, y in zip(before, after, strict=True)) and (
         "/" in old.answer or before == after

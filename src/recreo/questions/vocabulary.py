@@ -103,7 +103,7 @@ def stored_word(fields: Mapping[str, Any]) -> Word:
 
 
 def words_in(question: Question) -> list[Word]:
-    """Returns a question's right answers that can be guessed letter by letter, as `Word` objects."""
+    """Returns a question's right answers that can be guessed letter by letter, as words."""
     if question.kind is QuestionKind.WORD:
         texts: Iterable[str] = question.answers[:1]
     elif question.kind in (QuestionKind.CHOICE, QuestionKind.MULTIPLE):
@@ -191,7 +191,7 @@ def built_in_themes() -> tuple[Theme, ...]:
 
 def is_built_in(theme: Theme) -> bool:
     """Says whether the theme came with Recreo, even if a teacher has edited it since."""
-    return any(theme.id == each.id for each in built_in_themes())
+    return any(theme.id == built_in.id for built_in in built_in_themes())
 
 
 def theme_named(name: str, themes: Sequence[Theme]) -> Theme:

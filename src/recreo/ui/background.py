@@ -15,7 +15,7 @@ THREAD_NAME = "recreo-task"
 
 
 class Cancelled(Exception):
-    """Raised in a task's thread, when it next reports or checks, after the task has been cancelled."""
+    """Raised in a cancelled task's thread, the next time that it reports or checks."""
 
 
 class Task(QObject):
@@ -73,7 +73,7 @@ class Task(QObject):
 
 
 class Channel:
-    """The object through which a task's thread reports to the window and learns of a cancellation."""
+    """Lets a task's thread report to the window, and learn of a cancellation."""
 
     def __init__(self) -> None:
         self.cancelled = threading.Event()

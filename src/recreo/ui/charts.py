@@ -46,7 +46,7 @@ def empty_plot(description: str, x_title: str, y_title: str) -> Any:
         axis.setTickFont(theme.title_font(theme.scaled(13)))
         axis.setStyle(maxTickLevel=0)
         axis.enableAutoSIPrefix(False)
-        axis.tickStrings = lambda values, *_scale: [format_number(each, 3) for each in values]
+        axis.tickStrings = lambda values, *_scale: [format_number(value, 3) for value in values]
         if title:
             axis.setLabel(title, color=colors.muted)
     return plot

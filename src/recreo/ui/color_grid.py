@@ -109,7 +109,7 @@ class ColorGrid(QTableView):
         model.titles, model.names, model.cells = titles, names, cells
         model.endResetModel()
         for place in range(len(titles)):
-            longest = max((each[place].text for each in cells), key=len, default="")
+            longest = max((line[place].text for line in cells), key=len, default="")
             content = min(self.fontMetrics().horizontalAdvance(longest) + 24, theme.scaled(_WIDEST))
             title = self.horizontalHeader().sectionSizeHint(place)
             self.setColumnWidth(place, max(content, title, theme.scaled(_NARROWEST)))

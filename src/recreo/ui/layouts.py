@@ -126,7 +126,7 @@ def scrolling_list(layout: QLayout) -> QScrollArea:
 
 
 def scrolling_if_needed(layout: QLayout) -> QLayout:
-    """Wraps a layout in a scroll area when large text leaves too little room, or else returns it."""
+    """Returns the layout, wrapped in a scroll area if large text leaves too little room."""
     return layout if theme.has_room() else column(scrolling(layout))
 
 

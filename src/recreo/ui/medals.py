@@ -18,7 +18,7 @@ _MOST_ANNOUNCED = 3
 
 
 def medal_picture(medal: Medal, size: int) -> QPixmap:
-    """Returns a picture of a medal: gold with a ribbon if it is won, and otherwise a plain outline."""
+    """Returns a picture of a medal: gold with a ribbon if it is won, or else a plain outline."""
     colors = theme.colors()
 
     def draw(painter: QPainter, _box: QRectF) -> None:

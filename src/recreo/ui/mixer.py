@@ -67,7 +67,9 @@ class Mixer:
         if name is not None:
             self.stop(name)
             self._named[name] = sound
-        self._levels = {each: was for each, was in self._levels.items() if each.get_num_channels()}
+        self._levels = {
+            playing: was for playing, was in self._levels.items() if playing.get_num_channels()
+        }
         self._levels[sound] = level
         self._balance()  # The others make room before this one is heard.
         sound.play(-1 if loops else 0)
@@ -95,7 +97,7 @@ class Mixer:
         scale = self._volume / max(1, sum(self._levels.values()))
         # Going down before going up keeps the sum within bounds at every instant.
         changes = sorted(
-            self._levels.items(), key=lambda each: each[1] * scale - each[0].get_volume()
+            self._levels.items(), key=lambda pair: pair[1] * scale - pair[0].get_volume()
         )
         for sound, level in changes:
             sound.set_volume(level * scale)

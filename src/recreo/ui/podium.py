@@ -40,7 +40,7 @@ class Podium(Drawing):
         """
         self._steps = [*winners[1:2], *winners[:1], *winners[2:]]  # The first is in the middle.
         self.frame.setWidth(len(winners) * (_WIDTH + _GAP))
-        named = (f"{each.place}. {each.name}" for each in winners if each.name)
+        named = (f"{winner.place}. {winner.name}" for winner in winners if winner.name)
         self.setAccessibleDescription(", ".join(named))
         self._tween.play()
 

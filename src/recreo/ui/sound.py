@@ -148,5 +148,5 @@ def can_play() -> bool:
 
 
 def _gain() -> float:
-    """Returns the mixer's gain, from 0 to 1. It is the volume setting squared, so steps sound even."""
+    """Returns the mixer's gain, from 0 to 1. The volume is squared so that its steps sound even."""
     return (theme.settings().volume / 100) ** 2

@@ -83,7 +83,7 @@ def _button_text(widget: QWidget | None) -> str:
 
 
 class _Clicks:
-    """Detects when the second click of a double click lands on a different widget than the first."""
+    """Detects when the second click of a double click and the first land on different widgets."""
 
     def __init__(self) -> None:
         self._target: _Target | None = None

@@ -163,6 +163,6 @@ def _palette(scheme: Colors) -> QPalette:
         (scheme.on_strong, (role.HighlightedText,)),
         (scheme.muted, (role.PlaceholderText,)),
     ):
-        for each in roles:
-            palette.setColor(each, QColor(color))
+        for color_role in roles:
+            palette.setColor(color_role, QColor(color))
     return palette

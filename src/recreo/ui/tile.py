@@ -27,7 +27,7 @@ class Tile(Button):
 
 
 class Option(Tile):
-    """A tile that works as a radio button: it stays pressed until another in its group is chosen."""
+    """A tile that stays pressed until another in its group is chosen, like a radio button."""
 
     def __init__(
         self,

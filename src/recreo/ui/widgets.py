@@ -133,7 +133,7 @@ def back_button(text: str, action: Action) -> Button:
 
 
 def choice(options: Mapping[T, str], current: T, chosen: Callable[[T], object]) -> QWidget:
-    """Returns a row of radio-style buttons, which calls `chosen` with the key of the option picked."""
+    """Returns a row of radio-style buttons, which calls `chosen` with the picked option's key."""
 
     def report(is_pressed: bool, value: T) -> None:
         if is_pressed:

@@ -29,7 +29,7 @@ class _Painted(QWidget):
 
 
 class Activity(_Painted):
-    """A part of the program, such as a game, that fills the window and shows one screen at a time."""
+    """A part of the program, such as a game, that fills the window with one screen at a time."""
 
     finished = Signal()
 

@@ -28,7 +28,7 @@ _UNKNOWN_ORIGIN, _OLD_COPY = 3, 5
 _LONGEST_NAME = 60
 
 
-def import_them(data_folder: Path) -> None:
+def import_class_folders(data_folder: Path) -> None:
     for path in sorted(data_folder.glob("classes/*/outbox/*.json")):
         with suppress(*_DAMAGE):
             entry = class_files.WaitingMachine.model_validate(read_json(path))
@@ -93,8 +93,8 @@ def _import_pupils_copies(folder: Path) -> None:
     with suppress(*_DAMAGE):
         for id, listed in read_json(folder / "lists.json")["lists"].items():
             with suppress(*_DAMAGE):
-                sound = class_files.WordList.model_validate(listed)
-                import_list(UUID(id), sound.model_dump(), _OLD_COPY)
+                word_list = class_files.WordList.model_validate(listed)
+                import_list(UUID(id), word_list.model_dump(), _OLD_COPY)
     with suppress(*_DAMAGE):
         for stage in read_json(folder / "stages.json")["stages"]:
             with suppress(*_DAMAGE):
@@ -142,11 +142,11 @@ def _sender_of(entry: class_files.WaitingMachine, class_id: UUID) -> UUID:
     records = op.get_bind().execute(sa.select(reflected("players"))).all()
     found = re.fullmatch(r"(.+)\(([^()]*\w[^()]*)\)", entry.player)
     name, group = (found[1].strip(), found[2]) if found else (entry.player, "")
-    by_id = [each.id for each in records if str(each.id) == entry.pupil]
+    by_id = [record.id for record in records if str(record.id) == entry.pupil]
     by_caption = [
-        each.id
-        for each in records
-        if (folded(f"{each.name} {each.surnames}"), each.group_id)
+        record.id
+        for record in records
+        if (folded(f"{record.name} {record.surnames}"), record.group_id)
         == (folded(name), group_id_for(group))
     ]
     if known := by_id or by_caption:

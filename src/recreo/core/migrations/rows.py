@@ -1,4 +1,4 @@
-"""Helpers for reading and writing rows during a migration, using the schema as it is at that step."""
+"""Reads and writes rows during a migration, using the schema as it is at that step."""
 
 from collections.abc import Iterable
 from datetime import datetime

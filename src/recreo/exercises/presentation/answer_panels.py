@@ -163,7 +163,7 @@ class _WithOptions(AnswerPanel):
                 self._press(place)
 
     def _free_place_of(self, option: str) -> int | None:
-        places = (place for place, each in enumerate(self._asking.options) if each == option)
+        places = (place for place, text in enumerate(self._asking.options) if text == option)
         return next((place for place in places if place not in self._chosen), None)
 
     def _press(self, place: int, _is_checked: bool = False) -> None:
@@ -246,7 +246,7 @@ class _Arranging(_WithOptions):
 
     @property
     def given(self) -> str:
-        options = [self._asking.options[each] for each in self._placed if each is not None]
+        options = [self._asking.options[place] for place in self._placed if place is not None]
         return "\n".join(options) if len(options) == len(self._placed) else ""
 
     @property
@@ -255,7 +255,9 @@ class _Arranging(_WithOptions):
 
     @property
     def so_far(self) -> str:
-        shown = (_EMPTY_SLOT if x is None else self._asking.options[x] for x in self._placed)
+        shown = (
+            _EMPTY_SLOT if place is None else self._asking.options[place] for place in self._placed
+        )
         return "\n".join(shown) if self._chosen else ""
 
     def show_given(self, given: str) -> None:

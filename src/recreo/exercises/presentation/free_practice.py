@@ -45,9 +45,9 @@ class FreePractice(Activity):
 
     def _show_themes(self) -> None:
         themes = [
-            x
-            for x in Library(self._database).own_first()
-            if not (x.hidden or x.id in self._left_out)
+            theme
+            for theme in Library(self._database).own_first()
+            if not (theme.hidden or theme.id in self._left_out)
         ]
         memory = self._remember(themes)
         tiles = [

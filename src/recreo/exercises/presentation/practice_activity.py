@@ -1,4 +1,4 @@
-"""Runs a practice or a review in the window, one exercise after another, and ends with a summary."""
+"""Runs a practice or a review in the window, one exercise after another, and then a summary."""
 
 from collections.abc import Sequence
 from random import Random

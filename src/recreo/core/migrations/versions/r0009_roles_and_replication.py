@@ -33,7 +33,7 @@ def upgrade() -> None:
     convert_rows()
     _publish_what_was_practised()
     database = op.get_bind().engine.url.database
-    class_folders.import_them(Path(database or "").parent)
+    class_folders.import_class_folders(Path(database or "").parent)
 
 
 def change_tables() -> None:
@@ -250,7 +250,7 @@ def _add_replicated_tables() -> None:
 
 
 def convert_rows() -> None:
-    """Creates a `groups` row for each group name, and moves assignments' packed stages to `blobs`."""
+    """Creates a row for each group name, and moves assignments' packed stages to `blobs`."""
     connection, players, assignments = op.get_bind(), reflected("players"), reflected("assignments")
     year, members = datetime.now().astimezone().year, defaultdict[object, list[str]](list)
     for table in (players, assignments):
