@@ -6,7 +6,7 @@ import re
 from functools import cache
 
 from recreo.core.text import fold
-from recreo.questions.vocabulary import DATA, built_in_themes
+from recreo.questions.vocabulary import built_in_themes, listed_words
 
 _ENDINGS = "(?:[aeo]?s?|ar|ad[ao]s?|on[ae]?s?|ing|er|y)"
 _SIZES = "(?:it[ao]|az[ao]|ot[ae])s?"  # These take the place of a word's last vowel.
@@ -14,11 +14,9 @@ _UNMISTAKABLE_LENGTH = 6  # A stem as long as this is rude inside any word.
 _DIGITS_FOR_LETTERS = str.maketrans("01345@", "oieasa")
 
 
-@cache
-def rude_words() -> list[str]:
+def rude_words() -> tuple[str, ...]:
     """Lists the stems of rude words, in capitals and with no accents."""
-    lines = (DATA / "rude_words.txt").read_text(encoding="utf-8").splitlines()
-    return [word for line in lines if not line.startswith("#") for word in line.split()]
+    return listed_words("rude_words.txt")
 
 
 def is_rude(text: str) -> bool:

@@ -10,7 +10,7 @@ from recreo.core.i18n import N_, _
 from recreo.core.text import without_accent
 from recreo.questions.asking import clue_of
 from recreo.questions.question import Question, QuestionKind
-from recreo.questions.vocabulary import DATA, built_in_themes
+from recreo.questions.vocabulary import built_in_themes, listed_words
 
 _MOST_WRONG = 3
 _BEFORE_E_OR_I = "(?=[eiéí])"
@@ -65,7 +65,7 @@ def spelling_question(
     if word.kind is not QuestionKind.WORD or re.search(r"[/(]", word.answer):
         return None
     clue, accepted = clue_of(word), {answer.lower() for answer in word.answers}
-    accepted |= _listed_in("variants.txt")
+    accepted.update(listed_words("variants.txt"))
     wrong = (text for text in _misspellings(word.answer, traps) if text.lower() not in accepted)
     if not (clue or word.picture):
         wrong = (text for text in wrong if not _is_a_word(text.lower(), others))
@@ -106,10 +106,7 @@ def _is_a_word(text: str, others: Collection[str]) -> bool:
 @cache
 def _known_words() -> set[str]:
     spanish = (theme for theme in built_in_themes() if theme.language == "es")
-    return {*_listed_in("homophones.txt"), *(word.key for theme in spanish for word in theme.words)}
-
-
-@cache
-def _listed_in(name: str) -> set[str]:
-    lines = (DATA / name).read_text(encoding="utf-8").splitlines()
-    return {word for line in lines if not line.startswith("#") for word in line.split()}
+    return {
+        *listed_words("homophones.txt"),
+        *(word.key for theme in spanish for word in theme.words),
+    }

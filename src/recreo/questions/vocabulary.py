@@ -137,9 +137,7 @@ class NewTheme:
     language: str
     questions: dict[str, Question] = field(default_factory=dict)
     media: Media = field(default_factory=dict)
-    ids: dict[str, str] = field(
-        default_factory=dict
-    )  # Planning the import notes those that differ.
+    ids: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -187,6 +185,13 @@ def borrowing(id: UUID, name: str, picture: str, sources: Mapping[Word, Theme]) 
 @cache
 def built_in_themes() -> tuple[Theme, ...]:
     return tuple(sorted(map(_read_theme, DATA.glob("*.toml")), key=lambda theme: fold(theme.name)))
+
+
+@cache
+def listed_words(file_name: str) -> tuple[str, ...]:
+    """Returns the words in one of the text files of `data/`, whose comments start with "#"."""
+    lines = (DATA / file_name).read_text(encoding="utf-8").splitlines()
+    return tuple(word for line in lines if not line.startswith("#") for word in line.split())
 
 
 def is_built_in(theme: Theme) -> bool:

@@ -28,7 +28,11 @@ def can_speak(language: str) -> bool:
 
 
 class ListenButton(Button):
-    """It shows only while there is a voice for its first phrase, and skips others with none."""
+    """A button, with the shortcut F3, that plays recordings or reads phrases aloud.
+
+    It is hidden unless its first phrase can be heard on this computer. Later phrases in a language
+    with no voice are skipped.
+    """
 
     def __init__(self) -> None:
         super().__init__(_("Escuchar (F3)"))
@@ -46,7 +50,10 @@ class ListenButton(Button):
         self.hide()
 
     def offer(self, *phrases: Phrase | bytes) -> None:
-        """Sets what it reads, or the recordings that it plays. It must be in its layout by then."""
+        """Sets the phrases or recordings that the button plays, in order.
+
+        Add the button to a layout first, or it would show as a window of its own.
+        """
         self._stop()
         self._phrases = phrases
         self._refresh()
