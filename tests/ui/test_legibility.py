@@ -13,6 +13,7 @@ from recreo.ui.theme import DARK, LIGHT
 from recreo.ui.widgets import Notice, label, text_field
 from recreo.ui.window import Activity
 
+SOURCE = Path(recreo.__file__).parent
 # WCAG 2.2, level AA: criteria 1.4.3 and 1.4.11.
 TEXT, CONTROLS = 4.5, 3
 PAPERS = ("background", "surface", "sunken", "accent_soft")
@@ -77,9 +78,33 @@ def test_white_text_meets_it_on_badges_and_the_legend():
     assert min(contrast("white", each) for each in (*avatar.COLORS, TENSION, COMPRESSION)) >= TEXT
 
 
+def page_palettes():
+    """Returns the light and the dark colours of the browser's pages, by their CSS variables."""
+    light, dark = (SOURCE / "exercises/web/palette.css").read_text().split("@media")
+    return [dict(re.findall(r"--([\w-]+): ([^;]+);", part)) for part in (light, dark)]
+
+
+def test_the_pages_have_the_windows_palette():
+    for page, window in zip(page_palettes(), (LIGHT, DARK), strict=True):
+        expected = {name.replace("_", "-"): color for name, color in window._asdict().items()}
+        expected["soft"] = expected.pop("accent-soft")
+        del expected["outline"]
+        assert page == expected
+
+
 def test_the_projectors_page_has_only_the_palettes_colours():
-    sheet = Path(recreo.__file__).with_name("server") / "web/static/projector.css"
-    assert set(re.findall("#[0-9A-Fa-f]{6}", sheet.read_text())) <= {*LIGHT, *DARK}
+    sheet = (SOURCE / "server/web/static/projector.css").read_text()
+    values = re.findall(r"[\s{](?:color|background|border)(?:-color)?: ([^;]+);", sheet)
+    colours = {re.sub(r"^\S+ solid ", "", value) for value in values} - {"inherit"}
+    assert "var(--text)" in colours
+    assert colours <= {f"var(--{name})" for name in page_palettes()[0]}
+
+
+def test_white_text_meets_it_on_the_pages_options():
+    sheet = (SOURCE / "exercises/web/answering.css").read_text()
+    (ink,) = re.findall(r"^\.option \{.* color: (#\w+)", sheet, re.MULTILINE)
+    papers = re.findall(r"\.option:nth-child.* background: (#\w+)", sheet)
+    assert min(contrast(ink, paper) for paper in papers) >= TEXT
 
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
