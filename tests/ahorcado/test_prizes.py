@@ -167,6 +167,8 @@ def test_the_explanations_open_from_the_theme_screen(user, title):
     assert user.buttons("Más temas…")
 
 
+# On some days the word is part of another that the screen shows.
+@time_machine.travel(datetime(2026, 5, 4, 12, tzinfo=UTC))
 def test_the_word_of_the_day_is_played_once_and_shared_without_its_letters(user):
     word = daily_theme(today()).words[0].text
     user.click("Palabra del día")

@@ -1,5 +1,9 @@
-import pytest
+from datetime import UTC, datetime
 
+import pytest
+import time_machine
+
+from recreo.combate.expedition import session
 from recreo.combate.expedition.record import past_expeditions
 from recreo.combate.expedition.session import Expedition
 from recreo.combate.expedition.trail import Phase
@@ -18,7 +22,8 @@ from tests.support.expedition_tour import publish_one_question
 
 
 @pytest.fixture
-def user(open_window):
+def user(open_window, monkeypatch):
+    monkeypatch.setattr(session, "new_seed", lambda: 1)  # The seed below decides only the map.
     players = Players(Database())
     players.make_current(players.find_or_add("Sara"))
     with without_waits():
@@ -96,6 +101,7 @@ def test_a_right_answer_adds_a_fourth_prize_and_there_is_no_second_try(user, typ
     assert not user.buttons("Un premio más")
 
 
+@time_machine.travel(datetime(2027, 3, 1, 12, tzinfo=UTC))  # The date decides the map.
 def test_the_days_expedition_is_played_once(user):
     for button in ("Expedición", "Expedición del día", "Dado común", "¡A pelear!"):
         user.click(button)

@@ -1,3 +1,4 @@
+from random import Random
 from urllib.parse import urlsplit
 
 import pytest
@@ -11,6 +12,7 @@ from recreo.questions.vocabulary import built_in_themes, theme_named
 from recreo.teacher import hosting
 from recreo.teacher.presentation.activity import TeacherActivity
 from recreo.teacher.presentation.host import Host as WindowHost
+from recreo.teacher.presentation.live import setup_screen
 from recreo.ui.big_text import BigText
 from tests.support.live import Host, Phone
 from tests.support.school import ROLL
@@ -37,7 +39,8 @@ def browser():
 
 
 @pytest.fixture
-def user(open_window):
+def user(open_window, monkeypatch):
+    monkeypatch.setattr(setup_screen, "Random", lambda: Random(1))  # It draws the words.
     Players(Database()).enrol(ROLL)
     user = open_window(TeacherActivity)
     user.click("Clase en vivo")

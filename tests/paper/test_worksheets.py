@@ -23,6 +23,7 @@ from recreo.questions.vocabulary import Word, built_in_themes, theme_named
 from recreo.teacher.comments import comment_on, set_teachers_name
 from recreo.teacher.families import family_letters
 from recreo.teacher.presentation.activity import TeacherActivity
+from recreo.ui.art import Drawing
 from tests.support.classroom import play_words
 from tests.support.command import recreo, recreo_json
 from tests.support.questions import store_every_kind
@@ -153,9 +154,8 @@ def test_the_command_repeats_with_its_seed_and_gives_the_grid(tmp_path):
 def test_the_window_shows_a_sheet_and_saves_it(open_window, tmp_path):
     user = open_window(TeacherActivity)
     user.click("Fichas en papel")
-    user.wait_until(user.button("Guardar el PDF…").isEnabled)
-    user.settle()  # A new widget shows one event after it is added.
-    assert user.field("Página 2")
+    # The button is enabled an event before the pages show, so this waits for the pages themselves.
+    user.wait_until(lambda: "Página 2" in [page.accessibleName() for page in user.visible(Drawing)])
     with user.answering(tmp_path / "ficha", "Entendido"):
         user.click("Guardar el PDF…")
     assert "Crucigrama" in texts_of((tmp_path / "ficha.pdf").read_bytes())[0]

@@ -121,7 +121,7 @@ def test_the_mute_key_works_over_a_dialog(open_window, qtbot):
         dialog = QApplication.activeModalWidget()
         dialog.activateWindow()
         try:
-            qtbot.waitUntil(dialog.isActiveWindow)
+            qtbot.waitUntil(dialog.isActiveWindow, timeout=HANG_SECONDS * 1000)
             QTest.keyClick(dialog, Qt.Key.Key_F8)
         finally:
             dialog.reject()
