@@ -1,4 +1,4 @@
-"""Writes tables as a workbook, with their charts and photos."""
+"""Writes tables as an Excel (.xlsx) workbook, with their charts and photos."""
 
 import re
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ _PHOTO_PIXELS = 90
 
 
 def to_xlsx(sheets: Sequence[Sheet]) -> bytes:
-    # It takes as long to load as a window, and brings NumPy with it.
+    # openpyxl is imported late because it loads slowly, and imports NumPy.
     from openpyxl import Workbook
     from openpyxl.chart import BarChart, Reference
     from openpyxl.drawing.image import Image
@@ -32,7 +32,7 @@ def to_xlsx(sheets: Sequence[Sheet]) -> bytes:
                         cell.quotePrefix = True  # It stays text when edited, too.
         for place, texts in enumerate(zip(sheet.header, *sheet.rows[:200], strict=True), 1):
             page.cell(1, place).font = Font(bold=True)
-            longest = max(len(str(each)) for each in texts)
+            longest = max(len(str(text)) for text in texts)
             page.column_dimensions[get_column_letter(place)].width = min(70, 3 + longest)
         for row_place, column_place, data in sheet.photos:
             photo, letter = Image(BytesIO(data)), get_column_letter(column_place + 1)

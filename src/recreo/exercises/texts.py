@@ -1,4 +1,4 @@
-"""What the window and the browser both say about exercises."""
+"""The messages about exercises that the window and the browser share."""
 
 from recreo.core.i18n import _, ngettext
 from recreo.core.text import some_of
@@ -20,7 +20,9 @@ def streak_of(practice: Practice) -> str:
 
 
 def is_solved_by_showing(exercise: Exercise) -> bool:
-    """Says whether its solution is pictures or an arrangement, which a sentence cannot give."""
+    """Returns whether an exercise's solution is a photo or an arrangement, and so cannot be told in
+    words.
+    """
     return exercise.asking.response is Response.ARRANGE or is_digest(exercise.question.answer)
 
 
@@ -63,7 +65,7 @@ def summary_of(practice: Practice) -> str:
 
 def progress_in(theme: Theme, memory: Memory) -> str:
     met = theme.questions if theme.id in memory.theme_ids else ()
-    states = [state for each in met if (state := memory.state_of(theme.id, each.id))]
+    states = [state for question in met if (state := memory.state_of(theme.id, question.id))]
     learnt = sum(state.status is ReviewStatus.LEARNT for state in states)
     text = _("Vistas: {seen} de {total} · Aprendidas: {learnt}")
     return text.format(seen=len(states), total=len(theme.questions), learnt=learnt)

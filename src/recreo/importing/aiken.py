@@ -1,4 +1,8 @@
-"""Reads Aiken: a question, a line for each lettered option, and a line with the right letter."""
+"""Reads Aiken, a text format for multiple-choice questions.
+
+Each question is followed by a line for each lettered option, and an "ANSWER:" line with the right
+letter.
+"""
 
 import re
 from functools import partial
@@ -46,4 +50,6 @@ def _question(prompt: list[str], options: dict[str, str], letters: str) -> Quest
     if not options.keys() >= set(right):
         raise RecreoError(_("No tiene la opción {letter}.").format(letter=letters))
     wording = re.sub(r"^\d{1,4}[.)] +(?=\D)", "", " ".join(prompt))
-    return with_picked_options(wording, list(options.values()), [options[each] for each in right])
+    return with_picked_options(
+        wording, list(options.values()), [options[letter] for letter in right]
+    )

@@ -1,4 +1,7 @@
-"""The questions of listings, with notes on all that is guessed, merged or left out."""
+"""Turns the listings read from a file into themes of questions, ready to be stored.
+
+It also collects notes for the user on everything that was guessed, merged or skipped.
+"""
 
 import re
 from collections import defaultdict
@@ -48,7 +51,7 @@ def extract(
     listings: Sequence[Listing], choices: Choices, report: Report = unreported
 ) -> Extraction:
     listings = chosen_listings(listings, choices)
-    total, done = sum(len(each.rows) + len(each.entries) for each in listings), 0
+    total, done = sum(len(listing.rows) + len(listing.entries) for listing in listings), 0
     check_word_count(total)
     collector = _Collector()
     for listing in listings:
@@ -97,7 +100,10 @@ class _Collector:
         self._from_rows: list[Question] = []
 
     def add_entry(self, question: Question, theme_name: str, listing: Listing) -> None:
-        """Keeps two questions apart unless they are the same in everything."""
+        """Adds a question to its theme.
+
+        It counts as a duplicate only if it is identical to another.
+        """
         theme = self._theme_for(question, theme_name, listing)
         if theme.questions.get(identity := identity_of(question), question) != question:
             identity = digest_of(repr(question).encode())[:16]
@@ -124,7 +130,9 @@ class _Collector:
             theme = self._new_theme(cell, language)
         if listing.media:
             theme.media |= {
-                each: listing.media[each] for each in question.digests if each in listing.media
+                digest: listing.media[digest]
+                for digest in question.digests
+                if digest in listing.media
             }
         return theme
 
@@ -140,7 +148,10 @@ class _Collector:
         return [note.format(names=some_quoted(names)) for note, names in notes.items() if names]
 
     def _doubtful(self) -> list[str]:
-        """Also doubts the few words that have no hint, where the rest do."""
+        """Returns the imported words that the user should check, because they may not be words.
+
+        They contain odd signs or many words, or lack a hint in a list where most words have one.
+        """
         words = self._from_rows
         are_hints_usual = sum(bool(word.prompt) for word in words) >= 0.7 * len(words)
         return [
@@ -160,8 +171,8 @@ class _Collector:
         return theme
 
     def _merged(self, first: Question, other: Question) -> Question:
-        meanings = [each for each in first.prompt.split(MEANING_SEPARATOR) if each]
-        known = {fold(each).rstrip(".") for each in (*meanings, first.prompt, "")}
+        meanings = [meaning for meaning in first.prompt.split(MEANING_SEPARATOR) if meaning]
+        known = {fold(meaning).rstrip(".") for meaning in (*meanings, first.prompt, "")}
         self._repeated[first.answer] = None
         if fold(other.prompt).rstrip(".") in known:
             return first
@@ -175,7 +186,10 @@ class _Collector:
 
 
 def _notes_of(listings: Sequence[Listing]) -> list[str]:
-    """Says a note once, after the names of the sheets or decks that it is about."""
+    """Returns the listings' notes without duplicates.
+
+    A note that applies to only some sheets or decks is prefixed with their names.
+    """
     names = defaultdict[str, dict[str, None]](dict)
     for listing in listings:
         for note in listing.notes:

@@ -1,4 +1,4 @@
-"""Chooses the reader of a list or a bank of questions by the file's content."""
+"""Reads a word list or a question bank in any supported format, detected from its content."""
 
 import re
 import unicodedata
@@ -57,7 +57,7 @@ _KINDS = (
 
 class ListFile(NamedTuple):
     listings: list[Listing]
-    is_text: bool = False  # Only then is there an encoding to choose.
+    is_text: bool = False  # Whether it is a text file, whose encoding the user may choose.
 
 
 @in_bulk()
@@ -71,24 +71,30 @@ def read_list(path: Path, encoding: str | None = None) -> ListFile:
             kind = require_kind(data, _KINDS)
             is_named_gift = path.suffix.lower() == ".gift"
             listings = _listings(data, kind, encoding, attachments, is_named_gift=is_named_gift)
-        check_word_count(sum(len(each.rows) + len(each.entries) for each in listings))
+        check_word_count(sum(len(listing.rows) + len(listing.entries) for listing in listings))
     stem = path.stem.replace("_", " ")
     named = [
-        replace(each, name=each.name.strip() or stem[:1].upper() + stem[1:]) for each in listings
+        replace(listing, name=listing.name.strip() or stem[:1].upper() + stem[1:])
+        for listing in listings
     ]
     return ListFile(_with_media(named, attachments), is_text=kind is FileKind.TEXT)
 
 
 def read_text(text: str) -> list[Listing]:
-    """Reads what was pasted, from a spreadsheet or from anywhere."""
+    """Reads a word list or questions from pasted text, such as cells copied from a spreadsheet."""
     attachments = Attachments()
     return _with_media(_from_text(text, attachments), attachments)
 
 
 def _with_media(listings: list[Listing], attachments: Attachments) -> list[Listing]:
-    """First takes in the files that the rows name."""
-    listings = [_with_named_files(each, attachments) for each in listings]
-    return [replace(x, media=attachments.media).with_notes(*attachments.notes) for x in listings]
+    """Imports the picture and sound files that the rows name, and adds all the media to each
+    listing.
+    """
+    listings = [_with_named_files(listing, attachments) for listing in listings]
+    return [
+        replace(listing, media=attachments.media).with_notes(*attachments.notes)
+        for listing in listings
+    ]
 
 
 def _with_named_files(listing: Listing, attachments: Attachments) -> Listing:
@@ -153,14 +159,16 @@ def _listings(
             # This refuses early, with room for a definition and a blank line below each word.
             check_word_count((decoded.text.count("\n") - _SPARE_ROWS) // 3)
             listings = _from_text(decoded.text, attachments, is_named_gift=is_named_gift)
-            return [each.with_notes(*decoded.notes) for each in listings]
+            return [listing.with_notes(*decoded.notes) for listing in listings]
         case _:
             grids, notes = read_workbook(data, kind, MAX_WORDS + _SPARE_ROWS)
             if kind is FileKind.XLS and re.search(rb"\x89PNG\r\n|\xff\xd8\xff[\xe0\xe1]", data):
                 notes.append(_("Las imágenes de un .xls no se importan. Guárdalo como .xlsx."))
             pictures = {} if kind is FileKind.XLS else pictures_in(data, attachments)
-            listings = [_from_grid(x, pictures.get(x.name, {}), attachments) for x in grids]
-            return [each.with_notes(*notes) for each in listings]
+            listings = [
+                _from_grid(grid, pictures.get(grid.name, {}), attachments) for grid in grids
+            ]
+            return [listing.with_notes(*notes) for listing in listings]
 
 
 def _from_grid(grid: Grid, pictures: Pictures, attachments: Attachments) -> Listing:
@@ -178,7 +186,10 @@ def _from_grid(grid: Grid, pictures: Pictures, attachments: Attachments) -> List
 
 
 def _with_pictures(listing: Listing, pictures: Pictures) -> Listing:
-    """Gives a row its picture, unless the row has several words, whose it could be any of."""
+    """Attaches to each row of a listing the picture that is on the same line of the file.
+
+    If the line has several words or none, its picture is skipped with a note.
+    """
     uses = Counter(row.line for row in listing.rows) if pictures else Counter[int]()
     attached = {line: Attached(own[min(own)]) for line, own in pictures.items() if uses[line] == 1}
     lost = [str(line) for line in sorted(pictures) if line not in attached]
@@ -195,7 +206,10 @@ def _from_lines(lines: Lines) -> Listing:
 
 
 def _from_document(data: bytes, attachments: Attachments) -> list[Listing]:
-    """Takes the tables, and of the paragraphs beside them those that have a definition."""
+    """Reads the word lists in a Word document's tables and paragraphs.
+
+    If a table holds words, a paragraph is imported only if it has both a word and a definition.
+    """
     lines, tables, files = read_document(data)
     pictures: Pictures = {}
     for line, name, content in reversed(files):
@@ -222,10 +236,12 @@ def _from_document(data: bytes, attachments: Attachments) -> list[Listing]:
         typed = replace(typed, rows=defined, notes=())
     if typed.rows or not listings:
         listings.append(_with_pictures(typed, pictures_of(number for number, _text in lines)))
-    return [each.with_notes(*left_out(omitted)) for each in listings]
+    return [listing.with_notes(*left_out(omitted)) for listing in listings]
 
 
 def _holds_words(table: Grid) -> bool:
-    """Rules out the box for a pupil's name and the date."""
+    """Returns whether a document's table may be a word list, unlike a box for the name and the
+    date.
+    """
     fields = sum(bool(HEAD_FIELD.match(cell)) for row in table.rows for cell in row.cells)
     return len(table.rows) > 1 and fields < len(table.rows)

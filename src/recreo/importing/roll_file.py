@@ -50,7 +50,9 @@ _SURNAMES_FIRST = re.compile(r"[^,;|\t]+, [^,;|\t\d]{2,}")
 
 
 class Columns(NamedTuple):
-    """A roll's columns, for the teacher to say what each one is."""
+    """A sample of each column of a roll and its guessed role, for the teacher to confirm or
+    correct.
+    """
 
     samples: list[str]  # Each has its column's title, or else its first cell.
     roles: Roles
@@ -76,19 +78,26 @@ class Roll(NamedTuple):
 
     @property
     def groups(self) -> list[str]:
-        names = {each.group_key: each.group for each in self.pupils if each.group}
+        names = {pupil.group_key: pupil.group for pupil in self.pupils if pupil.group}
         return sorted(names.values(), key=spanish_order)
 
     def chosen(self, group: str = "", only: Collection[str] | None = None) -> list[Details]:
-        """Returns the pupils of the groups in `only`. Those with no group get `group`."""
+        """Returns the pupils to import: those in the groups named in `only`, or all if it is None.
+
+        Pupils who have no group are always included, and are put in `group`.
+        """
         known = set(map(group_key, self.groups))
-        if unknown := [each for each in only or () if group_key(each) not in known]:
+        if unknown := [name for name in only or () if group_key(name) not in known]:
             message = _("El archivo no tiene el grupo {name}. Tiene: {names}.")
             raise RecreoError(
                 message.format(name=quoted(unknown[0]), names=some_of(self.groups, 40))
             )
         keys = {(), *(known if only is None else map(group_key, only))}
-        pupils = [replace(x, group=x.group or group) for x in self.pupils if x.group_key in keys]
+        pupils = [
+            replace(pupil, group=pupil.group or group)
+            for pupil in self.pupils
+            if pupil.group_key in keys
+        ]
         if not 0 < len(pupils) <= MAX_PUPILS:
             message = _("Se importan entre 1 y {limit} nombres. Elige tus grupos: {names}.")
             raise RecreoError(message.format(limit=MAX_PUPILS, names=some_of(self.groups, 40)))
@@ -96,7 +105,7 @@ class Roll(NamedTuple):
 
 
 class RollFile:
-    """A roll's rows, which can be read with the columns that it names or with the teacher's."""
+    """An opened roll file, whose pupils can be read with guessed or teacher-chosen column roles."""
 
     def __init__(self, path: Path, encoding: str | None = None) -> None:
         data, self._path, self._unnumbered = read_limited(path, MAX_SIZE), path, list[str]()
@@ -115,7 +124,7 @@ class RollFile:
 
     @property
     def columns(self) -> Columns:
-        """Describes the longest sheet, with the best guess at each column."""
+        """The columns of the file's longest sheet, with a sample and a guessed role for each."""
         rows = max((grid.rows for grid in self._grids), key=len)
         header = find_header(rows)
         first = header or max(rows[:MOST_OTHER_LINES], key=lambda row: len(row.cells))
@@ -125,7 +134,9 @@ class RollFile:
     def read(self, roles: Roles | None = None) -> Roll:
         with opening(self._path):
             clear = [
-                x for x in self._grids if roles or find_header(x.rows) or not are_unclear(x.rows)
+                grid
+                for grid in self._grids
+                if roles or find_header(grid.rows) or not are_unclear(grid.rows)
             ]
             if not clear:
                 raise UnclearColumns(self.columns)
@@ -149,7 +160,7 @@ class RollFile:
                 grid.name for grid in self._grids if grid.name not in rolls
             ],
             _("Revisa estos nombres, que no tienen número de lista: {names}."): [
-                each.name for each in without_number(pupils)
+                pupil.name for pupil in without_number(pupils)
             ],
             _("Se omite, por no tener número de lista: {names}."): left_out.unnumbered,
         }
@@ -166,17 +177,30 @@ def _wrong_count() -> RecreoError:
 
 
 def _rolls_among(sheets: dict[str, list[Details]]) -> list[str]:
-    """Leaves out a sheet that only names pupils of the others again, as one of absences does."""
+    """Returns the names of the sheets that are class rolls, given the pupils found in each sheet.
+
+    A sheet is skipped if it only repeats pupils of other sheets, as a sheet of absences does, or if
+    it has a name such as "Retirados" or "Docentes".
+    """
     apart = {name for name in sheets if _NOT_A_GROUP.fullmatch(fold(name))}
     if apart != sheets.keys():
         sheets = {name: pupils for name, pupils in sheets.items() if name not in apart}
-    names = {name: Counter(x.name_key for x in pupils) for name, pupils in sheets.items() if pupils}
-    groups = {name: {x.group_key for x in sheets[name]} - {()} for name in names}
+    names = {
+        name: Counter(pupil.name_key for pupil in pupils)
+        for name, pupils in sheets.items()
+        if pupils
+    }
+    groups = {name: {pupil.group_key for pupil in sheets[name]} - {()} for name in names}
 
     def repeats(name: str) -> bool:
-        others = [each for each in names if each != name]
-        if not groups[name] and sum(names[x].keys() < names[name].keys() for x in others) > 1:
-            return names[name].keys() <= {key for x in others for key in names[x]}  # "Todos"
+        others = [other for other in names if other != name]
+        if (
+            not groups[name]
+            and sum(names[other].keys() < names[name].keys() for other in others) > 1
+        ):
+            return names[name].keys() <= {
+                key for other in others for key in names[other]
+            }  # "Todos"
         return any(
             names[name].keys() <= names[other].keys()
             and (groups[name] <= groups[other] or not groups[other])
@@ -190,14 +214,17 @@ def _rolls_among(sheets: dict[str, list[Details]]) -> list[str]:
         )
 
     # Sheets with no groups are tried first, and the longest of them. Of two alike, the first stays.
-    for name in sorted(names, key=lambda x: (not groups[x], names[x].total()))[::-1]:
+    for name in sorted(names, key=lambda name: (not groups[name], names[name].total()))[::-1]:
         if repeats(name):
             del names[name]
     return list(names)
 
 
 def _grid_of(text: str) -> tuple[Grid, list[str]]:
-    """Returns the rows, and the lines that are left out because all the others have a number."""
+    """Parses the text of a roll into rows, and also returns the lines that it skipped.
+
+    If the text has one column and most lines are numbered, the unnumbered lines are skipped.
+    """
     lines = [Row(number, [line]) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if len(lines) == 1:  # It is a header with nothing below it, or else it has all the names.
         only = Row(lines[0].line, re.split("[,;]", lines[0].cells[0]))
@@ -213,13 +240,17 @@ def _grid_of(text: str) -> tuple[Grid, list[str]]:
 
 
 def _have_surnames_first(lines: list[Row]) -> bool:
-    """Tells lines like "Núñez, Ana" from columns under a header like "Apellidos, Nombres"."""
+    """Returns whether each line is one name like "Núñez, Ana", instead of two CSV columns."""
     header = find_header([Row(row.line, row.cells[0].split(",")) for row in lines[:1]])
     return not header and all(_SURNAMES_FIRST.fullmatch(row.cells[0].strip()) for row in lines)
 
 
 def _without_repeats(listed: list[Details]) -> tuple[list[Details], list[str]]:
-    """Drops a line that repeats a code or a number. With neither, it may be a namesake's."""
+    """Returns the pupils without duplicates, and a note about each repeated name.
+
+    A repeated pupil is dropped only if the code or list number is repeated too. With neither, both
+    are kept, since two pupils may have the same name.
+    """
     pupils, notes, seen = [], [], Counter[object]()
     for pupil in listed:
         key = (pupil.name_key, pupil.group_key, pupil.code_key or pupil.number)

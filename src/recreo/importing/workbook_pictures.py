@@ -1,4 +1,4 @@
-"""Finds the pictures that lie on a workbook's cells."""
+"""Extracts the pictures placed over the cells of an .xlsx or .ods workbook."""
 
 import posixpath
 import zipfile
@@ -22,7 +22,10 @@ _Place = tuple[str, int, int, str]  # This is a sheet, a line, a column and a me
 
 
 def pictures_in(data: bytes, attachments: Attachments) -> dict[str, Pictures]:
-    """Returns each sheet's, by its name. Those that belong to no cell are named in the notes."""
+    """Imports a workbook's pictures, and returns their digests by sheet name, row and column.
+
+    A picture that is not anchored to a cell is reported in the notes of `attachments`.
+    """
     found = defaultdict[str, Pictures](lambda: defaultdict(dict))
     with refusing_damage(), zipfile.ZipFile(BytesIO(data)) as archive:
         members = {n for n in archive.namelist() if n.startswith(("xl/media/", "Pictures/"))}
@@ -48,7 +51,7 @@ def _relations(archive: zipfile.ZipFile, member: str) -> dict[str | None, str]:
     folder, name = posixpath.split(member)
     if (listed := f"{folder}/_rels/{name}.rels") not in archive.namelist():
         return {}
-    targets = {each.get("Id"): each.get("Target", "") for each in _parsed(archive, listed)}
+    targets = {node.get("Id"): node.get("Target", "") for node in _parsed(archive, listed)}
     return {
         id: posixpath.normpath(posixpath.join(folder, to)).lstrip("/") for id, to in targets.items()
     }
@@ -61,7 +64,7 @@ def _of_xlsx(archive: zipfile.ZipFile) -> Iterator[_Place]:
         for drawing in (part for part in parts if "/drawings/" in part and part.endswith(".xml")):
             images = _relations(archive, drawing)
             for anchor in _parsed(archive, drawing):
-                rows = [int(each.text or 0) for each in anchor.iterfind("*/{*}row")]
+                rows = [int(node.text or 0) for node in anchor.iterfind("*/{*}row")]
                 column = int(anchor.findtext("{*}from/{*}col") or 0)
                 for blip in anchor.iter("{*}blip") if rows else ():
                     # One that spills over both edges belongs to the row in its middle.

@@ -22,7 +22,10 @@ _ATTEMPTS = 40
 
 
 def make_crossword(words: Sequence[Word], random: Random) -> LetterGrid:
-    """Keeps the attempt that places most words, and of those the smallest."""
+    """Lays the words out as a crossword. Words that do not fit are listed in `left_out`.
+
+    It tries many layouts, and keeps the smallest of those that place the most words.
+    """
     usable = distinct(word for word in words if word.clue)
     attempts = (_attempt(usable, random) for _each in range(_ATTEMPTS))
     best = max(attempts, key=lambda layout: (len(layout.placed), -layout.area_with()))
@@ -32,10 +35,10 @@ def make_crossword(words: Sequence[Word], random: Random) -> LetterGrid:
         for row in range(top, bottom + 1)
     ]
     placed = [
-        each._replace(start=(each.start[0] - top, each.start[1] - left)) for each in best.placed
+        entry._replace(start=(entry.start[0] - top, entry.start[1] - left)) for entry in best.placed
     ]
-    used = {each.word for each in placed}
-    placed.sort(key=lambda each: each.start)
+    used = {entry.word for entry in placed}
+    placed.sort(key=lambda entry: entry.start)
     return LetterGrid(rows, placed, [word for word in words if word not in used])
 
 
@@ -59,11 +62,14 @@ class _Layout:
         return (bottom - top + 1) * (right - left + 1)
 
     def options(self, word: Word) -> Iterator[tuple[float, Placed]]:
-        """Yields each place where the word can cross another, with how good it is."""
+        """Yields each position where the word can cross a placed word, with a score for it.
+
+        More crossings and a smaller grid give a higher score.
+        """
         letters = letters_of(word)
         for (row, column), letter in self.letters.items():
             step = DOWN if ACROSS in self._steps[row, column] else ACROSS
-            for offset in (place for place, each in enumerate(letters) if each == letter):
+            for offset in (place for place, own in enumerate(letters) if own == letter):
                 start = (row - step[0] * offset, column - step[1] * offset)
                 squares = list(run_of(start, step, len(letters)))
                 if self._takes(letters, squares, step):
@@ -93,7 +99,10 @@ class _Layout:
 
 
 def _attempt(words: Sequence[Word], random: Random) -> _Layout:
-    """Goes roughly from long to short, and retries a word once others may have made room."""
+    """Builds one random crossword layout, placing the longer words roughly first.
+
+    A word that does not fit is tried again after others have been placed.
+    """
     layout = _Layout()
     waiting = sorted(words, key=lambda word: -len(word.text) + random.uniform(0, 6))
     if waiting:

@@ -1,4 +1,4 @@
-"""A quiz in two versions, with every kind of question, and its key."""
+"""Lays out a printed quiz in two versions, A and B, with an answer key for both."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -24,7 +24,10 @@ _ALL = ((0, 0), (-1, -1))
 def quiz_pages(
     title: str, questions: Sequence[Question], media: Media, room: Size, random: Random
 ) -> Pages:
-    """Makes two versions that ask the same, with questions and options in another order."""
+    """Lays out two versions of a quiz and their answer key.
+
+    Both have the same questions, with the questions and the options in a different order.
+    """
     first = [(question, shuffled_asking(question, random)) for question in questions]
     second = [(question, _turned(asking)) for question, asking in reversed(first)]
     sheets = []
@@ -64,7 +67,7 @@ def _question(number: int, asking: Asking, media: Media, width: float) -> list[F
         else text(f"{sign}) {asking.caption_of(option)}", 10)
         for sign, option in zip(ascii_lowercase, asking.options, strict=False)
     ]
-    is_short = all(is_digest(each) or len(each) <= _SHORT_OPTION for each in asking.options)
+    is_short = all(is_digest(option) or len(option) <= _SHORT_OPTION for option in asking.options)
     parts.append(_in_columns(cells, 4 if is_short else 2, width))
     if asking.response is Response.ARRANGE:
         slots = [text(f"{slot} ____", 10) for slot in asking.slots]

@@ -1,16 +1,14 @@
-"""Puts a worksheet on paper: with the school's heading, as large as fits or twice on a sheet.
+"""Turns a worksheet into a PDF, enlarged to fill its pages or printed twice on each page.
 
-A sheet is enlarged by laying it out on a smaller page and scaling that up, so its type, its
-pictures and its squares all grow together.
+A worksheet is enlarged by laying it out on a smaller page and scaling that up, so its text,
+pictures and squares all grow together.
 """
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from io import BytesIO
 from typing import Any, NamedTuple
 
 from reportlab.platypus import (
-    BaseDocTemplate,
     Flowable,
     Frame,
     FrameBreak,
@@ -20,8 +18,7 @@ from reportlab.platypus import (
 )
 from reportlab.platypus.doctemplate import LayoutError
 
-from recreo.paper.fonts import REGULAR, load_fonts
-from recreo.paper.page import MARGIN, Size, room_on, text
+from recreo.paper.page import MARGIN, Size, build_pdf, room_on, text
 
 Story = list[Flowable]
 _ENLARGEMENTS = (1.6, 1.45, 1.3, 1.2, 1.1)
@@ -29,7 +26,7 @@ _HALF_PAGE_SCALES = (1.1, 1.0, 0.9, 0.8, 0.72)
 
 
 class Pages(NamedTuple):
-    """Each of the pupil's sheets starts a page."""
+    """A worksheet's content: the pupils' sheets, each starting a new page, and the answer key."""
 
     sheets: list[Story]
     key: Story
@@ -48,13 +45,15 @@ class Layout:
         self._title, self._heading, self._paper, self._draw = title, heading, paper, draw
 
     def largest_fit(self) -> Fit:
-        """Finds the largest size at which the sheets take no more pages."""
+        """Returns the largest enlargement of the worksheet that does not need more pages."""
         count = self._page_count(Fit())
         fits = map(Fit, _ENLARGEMENTS)
         return next((fit for fit in fits if self._page_count(fit) == count), Fit())
 
     def halved_fit(self) -> Fit | None:
-        """Finds how two copies of each sheet share a page, if they can and still be read."""
+        """Returns the scale at which two copies of each sheet fit on a page, or None if it is too
+        small.
+        """
         count = len(self._draw(room_on(self._paper)).sheets)
         fits = (Fit(scale, is_halved=True) for scale in _HALF_PAGE_SCALES)
         return next((fit for fit in fits if self._page_count(fit) == count), None)
@@ -69,7 +68,6 @@ class Layout:
             return None
 
     def _built(self, fit: Fit, *, sheets: bool, key: bool) -> tuple[bytes, int]:
-        load_fonts()
         templates, story = [], Story()
         if sheets:
             templates.append(self._template("sheet", fit))
@@ -83,17 +81,7 @@ class Layout:
             templates.append(self._template("key", Fit()))
             story += [NextPageTemplate("key"), PageBreak()] if sheets else []
             story += self._draw(self._room(Fit())).key
-        document = BaseDocTemplate(
-            buffer := BytesIO(),
-            pagesize=self._paper,
-            pageTemplates=templates,
-            title=self._title,
-            author="Recreo",
-            invariant=True,
-            initialFontName=REGULAR,
-        )
-        document.build(story)
-        return buffer.getvalue(), document.page
+        return build_pdf(self._title, self._paper, templates, story)
 
     def _bottoms(self, fit: Fit) -> Sequence[float]:
         return (self._paper[1] / 2, 0) if fit.is_halved else (0,)

@@ -1,4 +1,4 @@
-"""Makes any worksheet from a theme."""
+"""Makes a printable worksheet from a theme: a crossword, word search, matching, cards or quiz."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -84,10 +84,10 @@ def make_worksheet(
     media = read_media(questions)
     if kind == "quiz":
         questions = [
-            each
-            if _is_written_out(each)
-            else as_a_choice(each, theme.questions, theme.language, random)
-            for each in questions
+            question
+            if _is_written_out(question)
+            else as_a_choice(question, theme.questions, theme.language, random)
+            for question in questions
         ]
     order = random.getrandbits(32)
 
@@ -97,20 +97,31 @@ def make_worksheet(
         pages = quiz_pages if kind == "quiz" else matching_pages
         return pages(title, questions, media, room, Random(order))
 
-    texts = (text for q in questions for text in (q.prompt, *q.answers, *q.options, *q.cues))
+    texts = (
+        text
+        for question in questions
+        for text in (question.prompt, *question.answers, *question.options, *question.cues)
+    )
     sheet = _printed(title, draw, printing, is_cards=kind == "cards")
     remarks = [*sheet.remarks, _about_signs(title, printing.heading, *texts)]
     return sheet._replace(left_out=list(map(title_of, unsuitable)), remarks=remarks)
 
 
 def _is_written_out(question: Question) -> bool:
-    """The answers to other questions would be absurd options for "¿Quién escribió el Quijote?"."""
+    """Returns whether a printed quiz asks for a written answer instead of offering options.
+
+    It does for numbers, and for a question such as "¿Quién escribió el Quijote?" with no wrong
+    options of its own, since other questions' answers would be absurd options.
+    """
     is_a_question = "?" in question.prompt and not question.wrong_options
     return question.kind is QuestionKind.NUMBER or is_a_question
 
 
 def _printed(title: str, draw: Draw, printing: Printing, *, is_cards: bool = False) -> Worksheet:
-    """Cards keep their size, since their two faces have to line up."""
+    """Renders a worksheet as a PDF with the teacher's printing options.
+
+    Cards are never enlarged or halved, since their fronts and backs must line up.
+    """
     layout = Layout(title, printing.heading, PAPERS[printing.paper], draw)
     halved = layout.halved_fit() if printing.two_copies and not is_cards else None
     fit = halved or (Fit() if is_cards else layout.largest_fit())
@@ -127,7 +138,9 @@ def _puzzle(
     def suits(word: Word) -> bool:
         has_clue = kind == "wordsearch" or says_something(word.clue)
         return (
-            has_clue and fits_a_grid(word) and all(font_for(x) == REGULAR for x in letters_of(word))
+            has_clue
+            and fits_a_grid(word)
+            and all(font_for(letter) == REGULAR for letter in letters_of(word))
         )
 
     words, unsuitable = _chosen(theme, theme.words, suits, count, random)
@@ -138,13 +151,19 @@ def _puzzle(
     clues = (word.clue for word in words if kind == "crossword")
     signs = _about_signs(title, printing.heading, *clues)
     remarks = [*sheet.remarks, left_out_as_no_words(theme.count_without_words()), signs]
-    return sheet._replace(left_out=[x.text for x in grid.left_out], grid=grid, remarks=remarks)
+    return sheet._replace(
+        left_out=[word.text for word in grid.left_out], grid=grid, remarks=remarks
+    )
 
 
 def _chosen(
     theme: Theme, entries: Sequence[T], suits: Callable[[T], bool], count: int, random: Random
 ) -> tuple[list[T], list[T]]:
-    """Also returns the unsuitable ones, where the theme had no others to take their places."""
+    """Picks at random up to `count` entries that `suits` accepts, and raises if there are not two.
+
+    Returns them, and as many rejected entries as the pick is short of `count`, to report as left
+    out.
+    """
     shuffled = random.sample(entries, len(entries))
     if len(chosen := list(islice(filter(suits, shuffled), count))) < 2:
         message = _(

@@ -1,10 +1,12 @@
-"""Words that must not turn up in class: in a word search, or as a classmate's secret word."""
+"""Detects rude words, to keep them out of word searches and of the words that pupils set each
+other.
+"""
 
 import re
 from functools import cache
 
 from recreo.core.text import fold
-from recreo.questions.vocabulary import DATA, built_in_themes
+from recreo.questions.vocabulary import built_in_themes, listed_words
 
 _ENDINGS = "(?:[aeo]?s?|ar|ad[ao]s?|on[ae]?s?|ing|er|y)"
 _SIZES = "(?:it[ao]|az[ao]|ot[ae])s?"  # These take the place of a word's last vowel.
@@ -12,25 +14,23 @@ _UNMISTAKABLE_LENGTH = 6  # A stem as long as this is rude inside any word.
 _DIGITS_FOR_LETTERS = str.maketrans("01345@", "oieasa")
 
 
-@cache
-def rude_words() -> list[str]:
+def rude_words() -> tuple[str, ...]:
     """Lists the stems of rude words, in capitals and with no accents."""
-    lines = (DATA / "rude_words.txt").read_text(encoding="utf-8").splitlines()
-    return [word for line in lines if not line.startswith("#") for word in line.split()]
+    return listed_words("rude_words.txt")
 
 
 def is_rude(text: str) -> bool:
-    """Says whether a text that a pupil typed has a rude word.
+    """Returns whether a pupil's text contains a rude word, even in a disguised spelling.
 
-    An ordinary word that only contains one, as "computadora" does, is not rude. Nor is one of
-    Recreo's own words.
+    An ordinary word that only contains one, as "computadora" does, is not rude. Nor is any word of
+    the built-in themes.
     """
     plain = fold(text).translate(_DIGITS_FOR_LETTERS)
     words = re.findall(r"[^\W\d_]+", plain)
     suspects = {*words, "".join(words)} - _own_words()
     # These are the spellings that are tried next: "puuta", "pvta" and "kulo".
-    suspects |= {re.sub(r"([aeiou])\1+", r"\1", each) for each in suspects} - _own_words()
-    suspects |= {re.sub(r"v(?![aeiou])", "u", each).replace("k", "c") for each in suspects}
+    suspects |= {re.sub(r"([aeiou])\1+", r"\1", word) for word in suspects} - _own_words()
+    suspects |= {re.sub(r"v(?![aeiou])", "u", word).replace("k", "c") for word in suspects}
     return any(map(_rude_pattern().fullmatch, suspects))
 
 
@@ -44,7 +44,11 @@ def _rude_pattern() -> re.Pattern[str]:
 
 @cache
 def _own_words() -> set[str]:
-    texts = (f"{x.text} {x.hint} {x.example}" for theme in built_in_themes() for x in theme.words)
+    texts = (
+        f"{word.text} {word.hint} {word.example}"
+        for theme in built_in_themes()
+        for word in theme.words
+    )
     listed = {word.key for theme in built_in_themes() for word in theme.words}
     stems = {stem.lower() for stem in rude_words()}
     return set(map(fold, listed)) | (set(re.findall(r"\w+", fold(" ".join(texts)))) - stems)

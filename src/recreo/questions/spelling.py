@@ -10,14 +10,14 @@ from recreo.core.i18n import N_, _
 from recreo.core.text import without_accent
 from recreo.questions.asking import clue_of
 from recreo.questions.question import Question, QuestionKind
-from recreo.questions.vocabulary import DATA, built_in_themes
+from recreo.questions.vocabulary import built_in_themes, listed_words
 
 _MOST_WRONG = 3
 _BEFORE_E_OR_I = "(?=[eiéí])"
 
 
 class Trap(StrEnum):
-    """A pair of spellings that sound alike."""
+    """A common kind of spelling mistake in Spanish, such as confusing b and v."""
 
     B_V = "b-v"
     S_C_Z = "s-c-z"
@@ -56,18 +56,19 @@ _SLIPS = {
 def spelling_question(
     word: Question, traps: Collection[Trap], others: Collection[str] = ()
 ) -> Question | None:
-    """Returns the choice between the word and its misspellings, if it has any of those traps.
+    """Returns a question that asks to pick a word's right spelling from among misspellings.
 
-    With no hint or picture to tell "tubo" from "tuvo", a misspelling that is known to be a word
-    would be right too, and is not offered. `others` has the list's own words, in lower case.
+    Returns None if none of the `traps` applies to the word. If the word has no hint or picture,
+    misspellings that are real words ("tuvo" for "tubo") are not offered, since they would be right
+    too. `others` adds the theme's own words, in lower case, to the known real words.
     """
     if word.kind is not QuestionKind.WORD or re.search(r"[/(]", word.answer):
         return None
-    clue, accepted = clue_of(word), {each.lower() for each in word.answers}
-    accepted |= _listed_in("variants.txt")
-    wrong = (each for each in _misspellings(word.answer, traps) if each.lower() not in accepted)
+    clue, accepted = clue_of(word), {answer.lower() for answer in word.answers}
+    accepted.update(listed_words("variants.txt"))
+    wrong = (text for text in _misspellings(word.answer, traps) if text.lower() not in accepted)
     if not (clue or word.picture):
-        wrong = (each for each in wrong if not _is_a_word(each.lower(), others))
+        wrong = (text for text in wrong if not _is_a_word(text.lower(), others))
     if not (options := tuple(islice(dict.fromkeys(wrong), _MOST_WRONG))):
         return None
     return word._replace(
@@ -88,7 +89,7 @@ def spelling_questions(words: Iterable[Question], traps: Collection[Trap]) -> li
 
 
 def _misspellings(word: str, traps: Collection[Trap]) -> Iterator[str]:
-    for trap in (each for each in Trap if each in traps):
+    for trap in (known for known in Trap if known in traps):
         for pattern, slip in _SLIPS[trap]:
             for found in re.finditer(pattern, word, re.IGNORECASE):
                 start, rest = word[: found.start()], word[found.end() :]
@@ -105,10 +106,7 @@ def _is_a_word(text: str, others: Collection[str]) -> bool:
 @cache
 def _known_words() -> set[str]:
     spanish = (theme for theme in built_in_themes() if theme.language == "es")
-    return {*_listed_in("homophones.txt"), *(word.key for theme in spanish for word in theme.words)}
-
-
-@cache
-def _listed_in(name: str) -> set[str]:
-    lines = (DATA / name).read_text(encoding="utf-8").splitlines()
-    return {word for line in lines if not line.startswith("#") for word in line.split()}
+    return {
+        *listed_words("homophones.txt"),
+        *(word.key for theme in spanish for word in theme.words),
+    }

@@ -26,8 +26,12 @@ def store_changes(
     media: Mapping[str, bytes],
     report: Report = unreported,
 ) -> None:
-    """Writes only what differs, so that another teacher's edits to other questions stay."""
-    old, new = ({each.id: each for each in questions} for questions in (before, after))
+    """Stores the differences between a theme's questions `before` and `after` an edit.
+
+    Unchanged questions are not written, so another teacher's edits to them survive a merge. `media`
+    holds any new photos and recordings, by digest.
+    """
+    old, new = ({question.id: question for question in questions} for questions in (before, after))
     changed = [question for id, question in new.items() if question != old.get(id)]
     changes = {question.id: row_of(theme_id, question) for question in changed}
     for id in old.keys() - new.keys():
@@ -36,9 +40,15 @@ def store_changes(
         changes[id] = {**row_of(theme_id, remains), "deleted": True}
     for id, position in _new_positions(connection, theme_id, old, new).items():
         changes.setdefault(id, {"theme_id": theme_id, "key": id})["position"] = position
-    built_in = (q for theme in built_in_themes() if theme.id == theme_id for q in theme.questions)
+    built_in = (
+        question
+        for theme in built_in_themes()
+        if theme.id == theme_id
+        for question in theme.questions
+    )
     THEME_WORDS.add(
-        connection, (_unplaced(row_of(theme_id, q)) for q in built_in if q.id in changes)
+        connection,
+        (_unplaced(row_of(theme_id, question)) for question in built_in if question.id in changes),
     )
     for done, batch in enumerate(in_batches(changes.values(), _BATCH)):
         report(done * _BATCH / len(changes))
@@ -63,7 +73,11 @@ def _unplaced(row: Row) -> Row:
 def _new_positions(
     connection: Connection, theme_id: UUID, old: Collection[str], new: Collection[str]
 ) -> dict[str, int]:
-    """Numbers only the new questions if they come last, and else all of them."""
+    """Returns the positions to store, by question id, after a theme's questions have changed.
+
+    If questions were only removed or added at the end, only the new ones get a position. Otherwise
+    all are renumbered.
+    """
     kept, ids = [id for id in old if id in new], list(new)
     if ids[: len(kept)] != kept:
         return {id: position for position, id in enumerate(ids, 1)}

@@ -1,4 +1,4 @@
-"""The sound device, through pygame's mixer. It needs no Qt."""
+"""Plays sounds on the output device with pygame's mixer. It needs no Qt."""
 
 import io
 import os
@@ -26,7 +26,7 @@ class NoSoundDevice(Exception):
 
 
 class Mixer:
-    """Plays sounds together. When their levels add up to more than 1, all are turned down."""
+    """Plays several sounds at once. If their levels add up to more than 1, all are turned down."""
 
     def __init__(self) -> None:
         # With nothing plugged in, SDL would freeze the window for eight seconds to wait for it.
@@ -56,7 +56,10 @@ class Mixer:
     def play(
         self, wav: Path | bytes, level: float, name: Hashable = None, *, loops: bool = False
     ) -> float:
-        """Starts a sound, and returns its seconds. It replaces the last one with the same name."""
+        """Starts playing a sound, and returns its length in seconds.
+
+        If `name` is given, an earlier sound with the same name is stopped first.
+        """
         try:
             sound = pygame.mixer.Sound(file=io.BytesIO(wav) if isinstance(wav, bytes) else wav)
         except pygame.error as error:
@@ -64,14 +67,19 @@ class Mixer:
         if name is not None:
             self.stop(name)
             self._named[name] = sound
-        self._levels = {each: was for each, was in self._levels.items() if each.get_num_channels()}
+        self._levels = {
+            playing: was for playing, was in self._levels.items() if playing.get_num_channels()
+        }
         self._levels[sound] = level
         self._balance()  # The others make room before this one is heard.
         sound.play(-1 if loops else 0)
         return sound.get_length()
 
     def loop(self, wav: Path, level: float) -> None:
-        """Keeps a sound going at that level, until `stop` is given its path."""
+        """Plays a sound repeatedly until `stop(wav)`.
+
+        If it is already playing, only its level changes.
+        """
         if (sound := self._named.get(wav)) and sound.get_num_channels():
             self._levels[sound] = level
             self._balance()
@@ -89,7 +97,7 @@ class Mixer:
         scale = self._volume / max(1, sum(self._levels.values()))
         # Going down before going up keeps the sum within bounds at every instant.
         changes = sorted(
-            self._levels.items(), key=lambda each: each[1] * scale - each[0].get_volume()
+            self._levels.items(), key=lambda pair: pair[1] * scale - pair[0].get_volume()
         )
         for sound, level in changes:
             sound.set_volume(level * scale)

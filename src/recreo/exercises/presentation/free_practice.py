@@ -34,7 +34,10 @@ class FreePractice(Activity):
         remember: Callable[[Sequence[Theme]], Memory],
         left_out: Collection[UUID] = (),
     ) -> None:
-        """`remember` reads what the pupil knows of those themes, from the games too."""
+        """Shows the themes that the pupil can practise, except those whose ids are in `left_out`.
+
+        `remember` loads the pupil's review history for the given themes, including their games.
+        """
         super().__init__(_("Ejercicios") + " · Recreo")
         self._database, self._pupil, self._remember = database, pupil, remember
         self._left_out = left_out
@@ -42,9 +45,9 @@ class FreePractice(Activity):
 
     def _show_themes(self) -> None:
         themes = [
-            x
-            for x in Library(self._database).own_first()
-            if not (x.hidden or x.id in self._left_out)
+            theme
+            for theme in Library(self._database).own_first()
+            if not (theme.hidden or theme.id in self._left_out)
         ]
         memory = self._remember(themes)
         tiles = [
