@@ -6,8 +6,7 @@ from uuid import UUID
 
 from recreo.ahorcado.history import memory_of
 from recreo.assignments.board import OwnWork, work_for
-from recreo.assignments.cells import State
-from recreo.assignments.content import Questions, SealedTest
+from recreo.assignments.unfinished_tests import themes_in_a_test
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
@@ -57,12 +56,7 @@ def refreshed_profile() -> Profile | None:
     players.make_current(pupil)
     work = work_for(database, pupil, today())
     themes, built_in = Library(database).visible(), {theme.id for theme in built_in_themes()}
-    in_a_test = {
-        test.theme_id
-        for assignment, progress, _has_results in work
-        if isinstance(test := assignment.content, Questions | SealedTest) and test.kind == "test"
-        if progress.state is State.WORKING and not assignment.is_closed(today())
-    }
+    in_a_test = themes_in_a_test(database, pupil)
     themes = [theme for theme in themes if theme.id not in in_a_test]
     due = memory_of(database, pupil, themes).due_in(themes)
     has_exercises = bool(due) or any(theme.id not in built_in for theme in themes)

@@ -4,13 +4,9 @@ from collections.abc import Collection
 from http import HTTPStatus
 from uuid import UUID
 
-from sqlalchemy import BindParameter, bindparam, select
-
 from recreo.assignments.assignment import Assignment
-from recreo.assignments.content import Questions, SealedTest
 from recreo.assignments.setting import Assignments
-from recreo.assignments.sitting import progress_in_tests
-from recreo.assignments.tables import assignments, hand_ins, sittings
+from recreo.assignments.unfinished_tests import themes_in_a_test
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
@@ -20,20 +16,6 @@ from recreo.pupils.lesson_limit import limit_of
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import Theme, is_built_in
 from recreo.replication.errors import Refusal
-
-_IDS: BindParameter[UUID] = bindparam("ids", expanding=True)
-_ITS_HAND_IN = select(hand_ins.c.sitting_id).where(
-    hand_ins.c.player_id.in_(_IDS),
-    hand_ins.c.assignment_id == sittings.c.assignment_id,
-    hand_ins.c.try_number >= sittings.c.try_number,
-)
-_TESTS_BEGUN = (
-    select(sittings.c.assignment_id)
-    .join(assignments, assignments.c.id == sittings.c.assignment_id)
-    .where(sittings.c.player_id.in_(_IDS), ~_ITS_HAND_IN.exists())
-    .where(assignments.c.closed_after.is_(None), assignments.c.closed_year.is_(None))
-    .distinct()
-)
 
 
 def own_work(database: Database, pupil: Player, id: UUID, kind: str) -> Assignment:
@@ -53,23 +35,6 @@ def free_themes(database: Database, pupil: Player) -> list[Theme]:
     waiting = themes_in_a_test(database, pupil)
     themes = filter(is_for_pupils, Library(database).with_questions())
     return [theme for theme in themes if theme.id not in waiting]
-
-
-def themes_in_a_test(database: Database, pupil: Player) -> set[UUID]:
-    """Finds the themes of the open tests that the pupil has begun, anywhere, and not handed in.
-
-    The launcher waits for a first answer. Here, seeing the questions is enough, since a practice
-    could be open in the next tab.
-    """
-    found = set()
-    with database.reading() as connection:
-        for id in connection.scalars(_TESTS_BEGUN, {"ids": list(pupil.ids)}).all():
-            work = Assignments(database).with_id(id)
-            if work and isinstance(test := work.content, Questions | SealedTest):
-                progress = progress_in_tests(connection, pupil, id)[id]
-                if not (work.is_closed(today()) or progress.is_handed_in(len(test.questions))):
-                    found.add(test.theme_id)
-    return found
 
 
 def require_no_test_on(database: Database, pupil: Player, theme_ids: Collection[UUID]) -> None:

@@ -19,6 +19,7 @@ from recreo.ahorcado.puzzle import Difficulty, GuessResult
 from recreo.ahorcado.review import ReviewSchedule
 from recreo.ahorcado.saved_game import rounds_in, state_of
 from recreo.ahorcado.session import Session
+from recreo.assignments.unfinished_tests import themes_in_a_test
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.pupils.preferences import preferences_of, store_preferences
@@ -107,12 +108,12 @@ class _Game:
             shown |= {"word": hangman_views.word(session, puzzle)}
             return {**shown, "media": self._visit.addresses_of(digests)}
         if rounds := [each for each in session.rounds if each.played]:
-            waiting = allowed.themes_in_a_test(self._database, self._pupil)
+            waiting = themes_in_a_test(self._database, self._pupil)
             shown["round"] = hangman_views.round_end(rounds[-1], waiting)
         return shown
 
     def _is_in_a_test(self) -> bool:
-        waiting = allowed.themes_in_a_test(self._database, self._pupil)
+        waiting = themes_in_a_test(self._database, self._pupil)
         return bool(self.session.puzzle and self.session.puzzle.theme.id in waiting)
 
     def _start_round(self, move: Move) -> None:
