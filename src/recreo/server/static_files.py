@@ -16,7 +16,7 @@ from recreo.core.blobs import digest_of
 from recreo.exercises import web
 
 _OWN = Path(__file__).parent / "web" / "static"
-_FOLDERS = {"/shared": web.FOLDER, "/sounds": web.FOLDER.parents[1] / "ui" / "sounds", "": _OWN}
+_FOLDERS = {"/shared": web.FOLDER, "/sounds": web.SOUNDS_FOLDER, "": _OWN}
 # Python takes these from Windows' registry, where they are often wrong, and browsers then refuse.
 _MEDIA_TYPES = {
     ".js": "text/javascript",

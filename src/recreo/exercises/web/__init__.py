@@ -11,6 +11,7 @@ from recreo.core.i18n import _
 from recreo.questions.asking import Asking
 
 FOLDER = Path(__file__).parent
+SOUNDS_FOLDER = FOLDER.parents[1] / "ui" / "sounds"
 
 
 def shared_words() -> dict[str, object]:
@@ -20,6 +21,7 @@ def shared_words() -> dict[str, object]:
         "number": _("Escribe el número"),
         "send": _("Enviar"),
         "picture": _("Dibujo"),
+        "sound": _("Sonido"),
         "oldBrowser": _(
             "Este navegador es demasiado antiguo para Recreo. Actualízalo, o usa otro equipo."
         ),

@@ -21,7 +21,6 @@ def _on_every_page() -> dict[str, object]:
         "title": _("Clase en vivo"),
         "code": _("Código de la partida"),
         "enter": _("Entrar"),
-        "sound": _("Sonido"),
         "offline": _("Sin conexión. Volviendo a intentarlo…"),
         "paused": {
             Pause.ORDERED: _("En pausa"),
@@ -105,7 +104,8 @@ def _on_the_projector() -> dict[str, object]:
         "remove": _("Quitar"),
         "confirmRemove": _("¿Quitar a {name}? Su teléfono no podrá entrar hasta que lo readmitas."),
         "nameIsFreed": _(
-            "El nombre queda libre, sin puntos ni las respuestas que aún no están en las notas."
+            "Su nombre quedará libre. Se descartan sus puntos y las respuestas que aún no han "
+            "pasado a las notas."
         ),
         "readmit": _("Readmitir"),
         "free": _("Cambiar de teléfono"),

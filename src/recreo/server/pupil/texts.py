@@ -14,7 +14,6 @@ def _at_the_door() -> dict[str, object]:
         "code": _("Código de la clase o de la partida"),
         "enter": _("Entrar"),
         "orCard": _("Si tienes tu tarjeta, también puedes escanear su código QR."),
-        "sound": _("Sonido"),
         "back": _("Volver"),
         "offline": _("Sin conexión con el servidor. Recreo sigue intentándolo."),
         "yourGroup": _("¿Cuál es tu grupo?"),

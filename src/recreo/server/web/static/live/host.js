@@ -1,12 +1,12 @@
 // The teacher's page, for the projector.
 
 import { byId, say, show, showScreen, words } from "../shared/elements.js";
+import { play, setUpSound } from "../shared/sound.js";
 import { comesTooSoon, holdTaps } from "../shared/taps.js";
 import { follow, postUntilHeard } from "./connection.js";
 import { lobby, showArrivals, watchDoors } from "./lobby.js";
 import { closeList, isListOpen, listPlayers, openList } from "./players.js";
 import { asking, ended, hangman, revealed } from "./projected.js";
-import { play } from "./sound.js";
 
 let game;
 
@@ -138,4 +138,5 @@ async function start() {
   }
 }
 
+setUpSound();
 start();

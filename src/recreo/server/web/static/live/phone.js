@@ -2,11 +2,11 @@
 
 import { answerControls, clue, inListLanguage, picture } from "../shared/answering.js";
 import { button, byId, element, fill, say, show, showScreen, withAttributes, words } from "../shared/elements.js";
+import { play, setUpSound } from "../shared/sound.js";
 import { holdTaps } from "../shared/taps.js";
 import { follow, post, postUntilHeard } from "./connection.js";
 import { joiningScreen } from "./joining.js";
 import { face, rules, wordsToRevise } from "./pieces.js";
-import { play } from "./sound.js";
 import { votingScreen } from "./voting.js";
 
 let shown = null;
@@ -138,4 +138,5 @@ function anotherGame() {
   return withAttributes(element("a", words.anotherGame), { href: "../../live" });
 }
 
+setUpSound();
 follow("events", draw);

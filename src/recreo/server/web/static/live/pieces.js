@@ -3,7 +3,7 @@
 import { inListLanguage, takePicturesFrom } from "../shared/answering.js";
 import { element, say, withAttributes, withVariables, words } from "../shared/elements.js";
 
-export const STATIC = document.body.dataset.static;
+const STATIC = document.body.dataset.static;
 const SMALLEST_TILE = 0.55;
 
 takePicturesFrom({ emoji: (file) => `${STATIC}/shared/emoji/${file}` });

@@ -1,7 +1,7 @@
 // Ahorcado: choosing a round, its words, and the figures of a round and of a game.
 
-import { play } from "../live/sound.js";
 import { button, element, withAttributes, words } from "../shared/elements.js";
+import { play } from "../shared/sound.js";
 import { holdTaps } from "../shared/taps.js";
 import { actions, draw, face, goHome, telling, whenLeft } from "./frame.js";
 import { wordBoard, wordEnd } from "./hangman_word.js";

@@ -1,7 +1,7 @@
 // Starts a pupil's page, and shows the screen that its address names.
 
-import "../live/sound.js";
 import { byId, show, words } from "../shared/elements.js";
+import { setUpSound } from "../shared/sound.js";
 import { forgetCode, showCodeForm, showDoor, useCard, whenSignedIn } from "./door.js";
 import { draw, go, setUp } from "./frame.js";
 import { showHangman } from "./hangman.js";
@@ -11,6 +11,7 @@ import { showPractice, showThemes } from "./practice.js";
 import { showResults } from "./results.js";
 import { Refusal, forgetRequests } from "./server.js";
 import { me, setSession, whenChangedElsewhere } from "./session.js";
+import { reportEarlierSignOuts, reportSignOut } from "./signing_out.js";
 import { showTest } from "./sitting.js";
 
 const SCREENS = new Map([
@@ -45,6 +46,7 @@ function enterByCard(text) {
 
 // Nothing of one pupil stays on the screen for the next, even with no connection.
 function changePupil(session) {
+  if (me() && me() !== session) reportSignOut(me());
   setSession(session);
   openOutbox();
   draw({ back: null });
@@ -79,7 +81,9 @@ whenChangedElsewhere(() => {
   go("", { replaces: true });
 });
 byId("sign-out").addEventListener("click", () => leave(hasWaiting() ? words.leftBehind : ""));
+setUpSound();
 openOutbox();
+reportEarlierSignOuts();
 
 const wrongCode = byId("problem").textContent;
 if (wrongCode) go("code", { replaces: true }).then(() => show("problem", wrongCode));

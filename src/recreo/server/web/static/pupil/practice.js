@@ -1,8 +1,8 @@
 // Practice and review: an exercise, the server's verdict, and the next one.
 
-import { play } from "../live/sound.js";
 import { answerControls } from "../shared/answering.js";
 import { button, element, withAttributes, words } from "../shared/elements.js";
+import { play } from "../shared/sound.js";
 import { holdTaps } from "../shared/taps.js";
 import { actions, draw, go, showEnd, tile } from "./frame.js";
 import { deliver, delivered, newId } from "./outbox.js";

@@ -1,8 +1,8 @@
 // A pupil's mark in a test, and each mistake with its right answer.
 
-import { play } from "../live/sound.js";
 import { picture } from "../shared/answering.js";
 import { button, element, words } from "../shared/elements.js";
+import { play } from "../shared/sound.js";
 import { actions, draw, showEnd } from "./frame.js";
 import { startPractice } from "./practice.js";
 import { learnMedia } from "./question.js";

@@ -49,7 +49,7 @@ export function renewSession(session, changes) {
 }
 
 function isStoredAsCurrent() {
-  return (stored(KEY) || {}).id === (current || {}).id;
+  return (stored(KEY) || {}).signOutToken === (current || {}).signOutToken;
 }
 
 // Calls it when another tab has signed in or out.

@@ -1,8 +1,8 @@
 // A test: its instructions, its questions, a look over them all, and the hand-in. It goes on offline.
 
-import { play } from "../live/sound.js";
 import { answerControls } from "../shared/answering.js";
 import { button, element, say, words } from "../shared/elements.js";
+import { play } from "../shared/sound.js";
 import { holdTaps } from "../shared/taps.js";
 import { actions, draw, go, goHome, showEnd, whenLeft } from "./frame.js";
 import { deliver, delivered, newId } from "./outbox.js";
