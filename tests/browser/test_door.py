@@ -20,6 +20,7 @@ from recreo.server.store import Store
 from tests.support.browser import shows
 from tests.support.callers import teacher_of
 from tests.support.class_store import StoredClass, record
+from tests.support.command import eventually
 from tests.support.live import Host, fruit_plan, open_game
 from tests.support.pupils_page import (
     UNDER_A_KEYBOARD,
@@ -75,9 +76,17 @@ def test_a_shared_tablet_takes_the_code_a_name_and_pictures_and_signs_out(browse
     page.shows("¡Hola, Sara!")
     page.shows("Máquinas y el duelo")
     page.browser.refresh()
+    copied = {PASS_HEADER: page.run("return JSON.parse(localStorage['recreo.pupil']).pass")}
+    page.shows("¡Hola, Sara!")
+    page.set_connected(False)
     page.click("Salir")
     page.shows("¿Cuál es tu grupo?")
-    assert page.run("return localStorage.length") == 0
+    assert copied[PASS_HEADER] not in page.run("return JSON.stringify(localStorage)")
+    page.browser.refresh()
+    assert http_client(school.url).get("/pupil/home", headers=copied).status_code == 200
+    page.set_connected(True)
+    eventually(lambda: page.run("return localStorage.length") == 0)
+    assert http_client(school.url).get("/pupil/home", headers=copied).status_code == 401
     page.run("document.querySelector('.others a').click()")
     shows(page.browser, "Aún no hay escenarios")
     assert page.script_errors() == []
@@ -159,13 +168,26 @@ def test_removing_a_pupil_or_disconnecting_the_computers_ends_a_session(school):
     assert eva.http.get("home").status_code == 401
 
 
+def test_signing_out_ends_every_pass_of_that_session_and_no_other(school):
+    http, card = http_client(f"{school.url}/pupil/"), card_in(card_address("Sara"))
+    tablet, phone = (http.post("card", json=card).json() for _browser in range(2))
+    renewed = http.get("home", headers={PASS_HEADER: tablet["pass"]}).headers[PASS_HEADER]
+    forged = f"{phone['signOutToken'].split('.')[0]}.{tablet['signOutToken'].split('.')[1]}"
+    tokens = (tablet["signOutToken"], tablet["signOutToken"], forged, phone["pass"])
+    statuses = [http.post("sign-out", json={"token": token}).status_code for token in tokens]
+    assert statuses == [200, 200, 403, 422]
+    passes = (tablet["pass"], renewed, phone["signOutToken"], phone["pass"])
+    statuses = [http.get("home", headers={PASS_HEADER: given}).status_code for given in passes]
+    assert statuses == [401, 401, 401, 200]
+
+
 def test_a_pass_ends_without_use_and_cannot_be_renewed_for_ever(tmp_path, request):
     request.addfinalizer((store := Store(f"sqlite:///{tmp_path}/class.db")).close)
     school = StoredClass(store)
     school.publish_roll(record("Ana", id=UUID(int=1)))
     start, roll = time.time(), school.services.roll
     with store.reading() as connection, time_machine.travel(start, tick=False) as clock:
-        first = latest = Holder.of(connection, school.pupils()[0]).new_pass()
+        first = latest = Holder.of(connection, roll, UUID(int=1)).new_pass()
         while time.time() + IDLE_SECONDS < start + LONGEST_SECONDS:
             clock.shift(IDLE_SECONDS - 60)
             latest = holder_of(connection, roll, latest).new_pass()

@@ -95,7 +95,7 @@ class PupilsPage(Page):
 
     def set_connected(self, is_connected):
         """Cuts the page's requests, and lets it be reloaded meanwhile."""
-        paths = () if is_connected else ("home", "practice*", "tests/*", "hangman*")
+        paths = () if is_connected else ("home", "practice*", "tests/*", "hangman*", "sign-out")
         blocked = [f"{self.run('return location.origin')}/pupil/{path}" for path in paths]
         self.browser.execute_cdp_cmd("Network.setBlockedURLs", {"urls": blocked})
         self.run("dispatchEvent(new Event('online'))")

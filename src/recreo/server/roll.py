@@ -1,6 +1,7 @@
 """Who is who on the server, by the same rule as on every computer."""
 
 from http import HTTPStatus
+from typing import NamedTuple
 from uuid import UUID
 
 import sqlalchemy as sa
@@ -10,31 +11,57 @@ from recreo.core.replicated_table import sequences
 from recreo.pupils.game_report import owners_by_id
 from recreo.pupils.groups import GROUPS
 from recreo.pupils.identity import Player
+from recreo.pupils.passwords import PASSWORDS, Password, passwords_of
 from recreo.pupils.player_table import PLAYERS
 from recreo.pupils.players import read_pupils
 from recreo.replication.errors import Refusal
 
-_VERSION = sa.select(sequences).where(sequences.c.table_name.in_([GROUPS.name, PLAYERS.name]))
+_TABLES = [GROUPS.name, PLAYERS.name, PASSWORDS.name]
+_VERSION = sa.select(sequences).where(sequences.c.table_name.in_(_TABLES))
+
+
+class _Cached(NamedTuple):
+    version: object
+    owners: dict[UUID, Player]
+    passwords: dict[Player, Password | None]  # Each is read when it is first needed.
 
 
 class Roll:
-    """Remembers the pupils until a record or a group changes, since most requests need them."""
+    """A cache of the pupils and their passwords, which most requests need.
+
+    It is read again whenever a pupil's record, a group or a password changes in the database.
+    """
 
     def __init__(self) -> None:
-        self._known: tuple[object, dict[UUID, Player]] = (None, {})
+        self._cached = _Cached(None, {}, {})
 
     def owners(self, connection: sa.Connection) -> dict[UUID, Player]:
-        """Maps the id of each record to its pupil."""
-        version, known = set(map(tuple, connection.execute(_VERSION))), self._known
-        if version != known[0]:
-            known = self._known = (version, owners_by_id(read_pupils(connection)))
-        return known[1]
+        """Maps the id of each record to its pupil. One pupil may have several records."""
+        return self._current(connection).owners
 
     def pupil(self, connection: sa.Connection, id: UUID | None) -> Player:
-        pupil = self.owners(connection).get(id) if id else None
-        if pupil is None or pupil.is_removed:
-            raise not_in_class()
-        return pupil
+        """Returns the pupil who has that record, or refuses with 404 if unknown or removed."""
+        return _pupil_in(self._current(connection), id)
+
+    def with_password(self, connection: sa.Connection, id: UUID) -> tuple[Player, Password | None]:
+        """Returns the pupil as `pupil` does, with their password if they have one."""
+        cached = self._current(connection)
+        if (pupil := _pupil_in(cached, id)) not in cached.passwords:
+            cached.passwords[pupil] = passwords_of(connection, [pupil]).get(pupil)
+        return pupil, cached.passwords[pupil]
+
+    def _current(self, connection: sa.Connection) -> _Cached:
+        version, cached = set(map(tuple, connection.execute(_VERSION))), self._cached
+        if version != cached.version:
+            cached = self._cached = _Cached(version, owners_by_id(read_pupils(connection)), {})
+        return cached
+
+
+def _pupil_in(cached: _Cached, id: UUID | None) -> Player:
+    pupil = cached.owners.get(id) if id else None
+    if pupil is None or pupil.is_removed:
+        raise not_in_class()
+    return pupil
 
 
 def not_in_class() -> Refusal:

@@ -15,7 +15,7 @@ from recreo.pupils.preferences import avatars_of
 from recreo.replication.errors import Refusal
 from recreo.server.access import allow, guarded_router
 from recreo.server.pupil.database import OneConnection
-from recreo.server.pupil.passes import Holder
+from recreo.server.pupil.passes import Holder, end_session
 from recreo.server.pupil.visit import UNCACHED, Json
 from recreo.server.services import Server, Services
 from recreo.server.sessions import Kind
@@ -35,6 +35,10 @@ class Name(BaseModel):
 class Card(BaseModel):
     pupil: UUID
     proof: str = Field(pattern="^[0-9a-f]{64}$")
+
+
+class SigningOut(BaseModel):
+    token: str = Field(pattern=r"^[0-9a-f]+\.[0-9a-f]+$")
 
 
 @routes.get("/roll")
@@ -64,7 +68,7 @@ def sign_in(given: Name, server: Server) -> Json:
         if given.pictures is None:
             raise Refusal(HTTPStatus.PRECONDITION_REQUIRED, _("Toca tus tres dibujos."))
         require_proof(server.store.writing, password, password.proof_from(given.pictures))
-    return _welcome(server, holder)
+    return _new_session(holder)
 
 
 @routes.post("/card")
@@ -79,17 +83,30 @@ def sign_in_by_card(card: Card, server: Server) -> Json:
         require_proof(server.store.writing, holder.password, card.proof)
     except WrongPictures:
         raise outdated from None
-    return _welcome(server, holder)
+    return _new_session(holder)
+
+
+@routes.post("/sign-out")
+@allow(None)
+def sign_out(signing_out: SigningOut, server: Server) -> Json:
+    """Ends a browser's session, so that no copy of its pass works. Repeating it is harmless."""
+    with server.store.writing() as connection:
+        end_session(connection, signing_out.token)
+    return {}
 
 
 def _holder(server: Services, id: UUID) -> Holder:
     with server.store.reading() as connection:
-        holder = Holder.of(connection, server.roll.pupil(connection, id))
+        holder = Holder.of(connection, server.roll, id)
     if holder.pupil.details.on_roll and not holder.password:  # Anybody could be this pupil.
         message = _("Tu clave aún no ha llegado al servidor. Avisa a tu docente.")
         raise Refusal(HTTPStatus.CONFLICT, message)
     return holder
 
 
-def _welcome(server: Services, holder: Holder) -> Json:
-    return {"id": holder.pupil.id.hex, "pass": holder.new_pass()}
+def _new_session(holder: Holder) -> Json:
+    return {
+        "id": holder.pupil.id.hex,
+        "pass": holder.new_pass(),
+        "signOutToken": holder.sign_out_token(),
+    }
