@@ -49,15 +49,25 @@ def test_the_teachers_link_enters_by_itself_until_the_code_changes(browser, serv
     shows(browser, "Código de la clase")
 
 
-def test_a_win_with_no_score_is_listed_with_its_whole_name(browser, server):
+def test_a_win_with_no_score_is_listed_whole_on_a_phone_and_an_old_browser_is_told(browser, server):
     name = "María Fernanda de los Ángeles Rodríguez"
     stage, pupil = own_stage(), pupil_of(server, name)
     assert pupil.run(pupil.upload(stage), stage.solution, build_seconds=None)["score"] is None
-    browser.get(f"{server.url}/projector#{server.code}")
+    metrics = {"width": 320, "height": 568, "deviceScaleFactor": 1, "mobile": False}
+    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
+    fits = "const page = document.documentElement; return page.scrollWidth <= page.clientWidth"
+    browser.get(f"{server.url}/projector")
+    assert browser.execute_script(fits)
+    browser.find_element(By.ID, "code").send_keys(f"{server.code}\n")
     shows(browser, "Ganado sin puntaje")
+    assert browser.execute_script(fits)
     shown = browser.find_element(By.TAG_NAME, "bdi")
     assert shown.text == name
     assert shown.get_property("scrollWidth") <= shown.get_property("clientWidth")
+    older = {"source": "delete Array.prototype.flat"}
+    browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", older)
+    browser.refresh()
+    shows(browser, "Este navegador es demasiado antiguo")
 
 
 def test_the_thumbnails_address_gives_no_other_blob(server):

@@ -9,6 +9,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from recreo.core.blobs import read_blob
 from recreo.core.i18n import _
+from recreo.exercises.web import shared_words
 from recreo.maquinas.class_stages import read_class_stages
 from recreo.maquinas.contest import Order, read_ranking
 from recreo.replication.errors import Refusal
@@ -81,6 +82,7 @@ def _board(server: Services, by: Order) -> dict[str, Any]:
 
 def _render(template: str, status: int = HTTPStatus.OK, **values: object) -> HTMLResponse:
     words = {
+        **shared_words(),
         "title": _("Máquinas de la clase"),
         "code": _("Código de la clase"),
         "enter": _("Entrar"),

@@ -1,3 +1,4 @@
+// Refreshes the projector's board of rankings, or sends the class code that the address carries.
 "use strict";
 
 const REFRESH_MILLISECONDS = 2000;
@@ -24,7 +25,7 @@ async function refresh() {
 
 if (board) {
   setTimeout(refresh, REFRESH_MILLISECONDS);
-} else if (location.hash) {
+} else if (location.hash && document.getElementById("code")) {
   // The teacher's window passes the code here, where no log keeps it.
   document.getElementById("code").value = location.hash.slice(1);
   history.replaceState(null, "", "projector");
