@@ -10,6 +10,8 @@ from sqlalchemy import select
 
 from recreo.assignments.choosing import questions_of, stages_of
 from recreo.assignments.content import SetLesson
+from recreo.assignments.gradebook import gradebook_of, register_of
+from recreo.assignments.home.receiving import receive_codes
 from recreo.assignments.marking import Flag
 from recreo.assignments.setting import Assignments
 from recreo.assignments.tables import DRAFT
@@ -26,6 +28,7 @@ from recreo.questions.vocabulary import built_in_themes, theme_named
 from recreo.replication.syncing import sync
 from recreo.server.pupil.practice import RUNS_KEPT
 from tests.support.computers import switched_off
+from tests.support.home import code_of, sent_home
 from tests.support.pupils_page import Script, http_client
 from tests.support.questions import store_every_kind
 from tests.support.school import ROLL, WORDS, at, board, cards, pupil, set_words, sitting
@@ -97,6 +100,24 @@ def test_each_answer_counts_once_through_a_kill_and_reaches_the_pupils_desktop(
         SignIn(database).start(pupil("Sara"), pictures)
         sync(database, SignIn(database))
         assert stored("typed") == [("no",)]
+
+
+def test_one_group_sits_a_test_in_browsers_and_another_at_home(server, tmp_path):
+    content = set_words().content
+    tests = [Assignments(Database()).create("Semana", group, content) for group in ("5A", "5B")]
+    sent_home(tests[1], tmp_path)
+    server.take_as_teacher()
+    sheet = Sheet(Script(server.url, "Sara"), tests[0])
+    for place, word in enumerate(WORDS):
+        sheet.move(place=place, text=word)
+    sheet.move("hand_in")
+    receive_codes(Database(), code_of(tests[1], 1, cards()["Iván"], WORDS))
+    sync(Database())
+    book = gradebook_of(Database(), register_of(Database(), ""), 1)
+    rows = {row[0]: row for row in book.sheet("").rows}
+    full = book.scale.as_cell(book.scale.mark_for(4, 4))
+    assert rows[pupil("Sara").caption][-3:] == (full, None, None)
+    assert rows[pupil("Iván").caption][-3:] == (full, None, "en casa: Semana")
 
 
 def test_no_answer_and_nothing_private_reaches_a_page(server):

@@ -6,14 +6,16 @@ import json
 import os
 import shutil
 import subprocess
+from datetime import date
 from string import ascii_lowercase, ascii_uppercase, digits
 
-from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PublicKey
 
-from recreo.assignments.home.envelope import public_key
+from recreo.assignments.home.envelope import SUITE, public_key
 from recreo.assignments.home.page import FOLDER
 from recreo.assignments.home.scripts import joined_script
 from recreo.assignments.home.sending import save_for_home
+from recreo.core.clock import today
 from recreo.core.database import Database
 from tests.support.command import require
 from tests.support.limits import HANG_SECONDS
@@ -31,21 +33,15 @@ def with_checksum(number, body):
     return f"RECREO1-{text}{hashlib.sha256(text.encode()).hexdigest()[:6]}-FIN"
 
 
-def code_of(work, number, pictures, lines, run=None):
-    def mac(key, message):
-        return hmac.digest(key, message, "sha256")
-
+def code_of(work, number, pictures, lines, run=None, made_on=None):
     with Database().transaction() as connection:
         teachers = X25519PublicKey.from_public_bytes(public_key(connection))
-    contents, own = (run or os.urandom(6)) + "\n".join(lines).encode(), X25519PrivateKey.generate()
-    proof = mac(
-        " ".join(map(str, pictures)).encode(), f"{work.id.hex} {number} ".encode() + contents
-    )
-    data = work.id.bytes[:4] + own.public_key().public_bytes_raw()
-    secret = mac(own.exchange(teachers), b"recreo home" + data)
-    letter = enumerate(proof[:6] + contents)
-    data += bytes(x ^ mac(secret, b"stream %d" % (n // 32))[n % 32] for n, x in letter)
-    data += mac(secret, b"tag" + data)[:6]
+    day = ((made_on or today()) - date(1970, 1, 1)).days.to_bytes(2)
+    contents = day + (run or os.urandom(6)) + "\n".join(lines).encode()
+    proved = f"{work.id.hex} {number} ".encode() + contents
+    proof = hmac.digest(" ".join(map(str, pictures)).encode(), proved, "sha256")[:6]
+    info = f"recreo home {work.id.hex}".encode()
+    data = work.id.bytes[:4] + SUITE.encrypt(proof + contents, teachers, info)
     body = ""
     for start in range(0, len(data), 5):
         value = int.from_bytes(group := data[start : start + 5])

@@ -114,4 +114,5 @@ def test_cards_are_printed_for_the_group_or_the_chosen(teacher, tmp_path, rows, 
         words = pdf[0].get_textpage().get_text_bounded().split()
     assert {name for name in before if name in words} == set(printed)
     assert all(PICTURES[place].name in words for place in before[printed[0]])
+    assert "Luis Ñáñez 5A · N.º de lista: 3" in " ".join(words)
     assert cards() == before

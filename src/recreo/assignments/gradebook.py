@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import SealedTest
-from recreo.assignments.marks import Mark, Marks
+from recreo.assignments.marks import Mark, Marks, with_remarks
 from recreo.assignments.scales import Scale
 from recreo.assignments.school_settings import SchoolSettings, settings_of
 from recreo.assignments.setting import Assignments
@@ -149,7 +149,13 @@ class Gradebook:
         ]
         missing = _("Faltan (valen {least})") if self._missing_counts else _("Faltan (no cuentan)")
         missing = missing.format(least=self.scale.caption(self.scale.least))
-        return Sheet(title, (_("Nombre"), *titles, _("Promedio"), missing), rows)
+        sheet = Sheet(title, (_("Nombre"), *titles, _("Promedio"), missing), rows)
+        return with_remarks(sheet, list(map(self._remark_on, self.pupils)))
+
+    def _remark_on(self, pupil: Player) -> str:
+        """Names the tests that the pupil did at home, or returns an empty text."""
+        names = [column.assignment.name for column in self.columns if column.is_from_home(pupil)]
+        return f"{_('en casa')}: {', '.join(names)}" if names else ""
 
 
 def gradebook_of(

@@ -122,7 +122,13 @@ class Marks:
 
     def sheet(self, scale: Scale | None = None) -> Sheet:
         header = (_("Nombre"), _("Aciertos"), _("Preguntas"), _("Nota"))
-        return Sheet(self.assignment.name, header, self.rows(scale))
+        sheet = Sheet(self.assignment.name, header, self.rows(scale))
+        return with_remarks(sheet, [_("en casa") * self.is_from_home(x) for x in self.pupils])
+
+    def is_from_home(self, pupil: Player) -> bool:
+        """Says whether the answers that count for the pupil came in a code from home."""
+        test = self.test
+        return bool(test and pupil in test.papers and test.marked_paper(pupil).is_from_home)
 
     def _as_stored(self, typed: str) -> str:
         if fold(typed) in ("x", "exento", "exenta", fold(_("Exento"))):
@@ -131,6 +137,14 @@ class Marks:
 
 
 _mark_for = lru_cache(2000)(Scale.mark_for)  # A term has thousands of marks, and few that differ.
+
+
+def with_remarks(sheet: Sheet, remarks: Sequence[str]) -> Sheet:
+    """Adds a last column with a remark for each row, unless all the remarks are empty."""
+    if not any(remarks):
+        return sheet
+    rows = [(*row, remark or None) for row, remark in zip(sheet.rows, remarks, strict=True)]
+    return sheet._replace(header=(*sheet.header, _("Observaciones")), rows=rows)
 
 
 def in_register_order(assignment: Assignment, pupils: Sequence[Player]) -> list[Player]:

@@ -50,14 +50,12 @@ def gradebook(
     if as_json:
         pupils = [
             {
-                "name": name,
+                "name": row[0],
                 "marks": book.marks_of(pupil),
-                "average": average,
-                "missing": missing or 0,
+                "average": book.average_cell(pupil),
+                "missing": book.average_of(pupil).missing,
             }
-            for pupil, (name, *_marks, average, missing) in zip(
-                book.pupils, sheet.rows, strict=True
-            )
+            for pupil, row in zip(book.pupils, sheet.rows, strict=True)
         ]
         print_json({"columns": [each.assignment.name for each in book.columns], "pupils": pupils})
     elif file:

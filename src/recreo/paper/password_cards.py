@@ -1,4 +1,4 @@
-"""Sheets of cards to cut out, each with a pupil's name, their three pictures and a QR code."""
+"""Sheets of cards to cut out, each with a pupil's name, list number, pictures and QR code."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -26,7 +26,8 @@ class Card(NamedTuple):
     name: str
     group: str
     pictures: list[int] | None  # It is None where the pupil chose them in secret.
-    code: str
+    code: str  # The text of the QR code.
+    list_number: int | None  # A guest has none.
 
 
 def cards_pdf(cards: Sequence[Card], paper: str = "letter") -> bytes:
@@ -40,9 +41,11 @@ def cards_pdf(cards: Sequence[Card], paper: str = "letter") -> bytes:
 
 def _card(card: Card, width: float, height: float) -> Flowable:
     room = width - 16
+    number = _("N.º de lista: {number}").format(number=card.list_number)
+    details = (card.group, "" if card.list_number is None else number, "Recreo")
     title = [
         text(card.name, 13, bold=True),
-        text(" · ".join(filter(None, (card.group, "Recreo"))), 9),
+        text(" · ".join(filter(None, details)), 10),
     ]
     secret = (
         _pictures(card.pictures, room - _QR_SIDE)

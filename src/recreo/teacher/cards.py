@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from recreo.assignments.home.roll import issue_list_numbers
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -27,12 +28,18 @@ def cards_for(database: Database, pupils: Sequence[Player]) -> list[Card]:
                 )
             )
         issue_missing_passwords(connection, pupils)
-        known = passwords_of(connection, pupils)
+        known, numbers = passwords_of(connection, pupils), issue_list_numbers(connection)
     if not known:
         raise RecreoError(_("Aún no hay estudiantes."))
     address = (link.shown_url or link.url) + "/" if link else "recreo:"
     return [
-        Card(pupil.marked_name, pupil.group, password.pictures, f"{address}#card={_code(password)}")
+        Card(
+            pupil.marked_name,
+            pupil.group,
+            password.pictures,
+            f"{address}#card={_code(password)}",
+            numbers.get(pupil),
+        )
         for pupil, password in known.items()
     ]
 

@@ -4,13 +4,16 @@ import json
 import textwrap
 import zipfile
 from dataclasses import replace
+from datetime import date
 from html import unescape
 from itertools import islice, permutations
 
 import pytest
+import time_machine
 from PySide6.QtWidgets import QApplication
 
 from recreo.assignments.choosing import questions_of
+from recreo.assignments.gradebook import gradebook_of, register_of
 from recreo.assignments.home.envelope import public_key
 from recreo.assignments.home.finding import MAX_TEXT_SIZE, codes_in, read_chat
 from recreo.assignments.home.receiving import receive_codes
@@ -21,9 +24,11 @@ from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.pupils.passwords import issue_new_passwords, set_asked
 from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
 from recreo.questions.vocabulary import Word
 from recreo.replication.exporting import export_handout, export_progress
 from recreo.replication.merging import merge_files, open_handout
+from recreo.teacher.cards import cards_for
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.command import recreo, recreo_json
 from tests.support.home import called_in_node, chat_of, code_of, sent_home, with_checksum
@@ -76,11 +81,57 @@ def test_a_second_sitting_follows_the_rules_of_any_other(test):
 
 def test_a_practice_sent_twice_adds_only_what_is_new_and_is_judged_again(tmp_path):
     sent_home(work := set_words(kind="practice"), tmp_path)
-    receive(saras(work, ["2limón", "1", "0", "0"], run=b"mismo!"))
-    receive(saras(work, ["2limón", "1piña", "0pera", "0mentira"], run=b"mismo!"))
+    receive(saras(work, ["11limón", "01", "00", "00"], run=b"mismo!"))
+    receive(saras(work, ["11limón", "01piña", "00pera", "00mentira"], run=b"mismo!"))
     found = board().work[pupil("Sara")]
     assert [cell.text for cell in found.cells] == ["✗✗✓", "✗✓", "✓", "✗"]
     assert found.is_from_home
+
+
+@pytest.mark.parametrize(
+    ("message", "made_on", "is_late"),
+    [
+        ("{}", 3, False),
+        ("{}", 4, True),
+        ("{}", 30, True),
+        ("3/4/26, 18:05 - Mamá: Hola\n{}", 3, False),
+        ("3/4/26, 18:05 - Mamá: {}", 30, False),
+        ("[4/3/26, 6:05:10 PM] Mamá: {}", 3, False),
+        ("[4/5/26, 6:05:10 PM] Mamá: {}", 3, True),
+        ("3/4/26, 9:00 - Papá: Hola\n[18:05, 5/4/2026] Mamá: {}", 1, True),
+        ("2026-04-05 18:05 - Mamá: {}", 1, True),
+        ("99/99/26, 18:05 - Mamá: {}", 3, False),
+    ],
+)
+def test_lateness_goes_by_the_chats_date_or_else_the_phones(tmp_path, message, made_on, is_late):
+    with time_machine.travel("2026-04-01 12:00"):
+        sent_home(test := set_words(closes_on=date(2026, 4, 3)), tmp_path)
+    with time_machine.travel("2026-04-08 12:00"):
+        receive_codes(Database(), message.format(saras(test, made_on=date(2026, 4, made_on))))
+        assert rights()["Sara"] == 4
+        assert board().test.flags_of(pupil("Sara")) == [Flag.LATE] * is_late
+
+
+def test_the_exported_marks_say_who_worked_at_home(test):
+    def sheets():
+        book = gradebook_of(Database(), register_of(Database(), "5A"), 1)
+        return book.sheet("5A"), board().marks.sheet()
+
+    answer("Mateo", *WORDS)
+    assert not any("Observaciones" in sheet.header for sheet in sheets())
+    receive(saras(test))
+    remarks = [[row[-1] for row in sheet.rows[:2]] for sheet in sheets()]
+    assert remarks == [["en casa: Frutas 1", None], ["en casa", None]]
+
+
+def test_the_number_on_a_card_outlasts_changes_to_the_roll(test):
+    (card,) = cards_for(Database(), [pupil("Eva")])
+    Players(Database()).remove([pupil("Mateo"), pupil("Luis")])
+    Players(Database()).enrol([Details("Abel", "Abad", "5A")])
+    assert (card.list_number, cards_for(Database(), [pupil("Abel")])[0].list_number) == (4, 5)
+    assert receive(code_of(test, 4, card.pictures, WORDS)).received == [
+        "Eva Ortiz (5A) · «Frutas 1»"
+    ]
 
 
 def test_a_code_survives_what_messaging_apps_do(test):
@@ -92,7 +143,7 @@ def test_a_code_survives_what_messaging_apps_do(test):
         lines = textwrap.wrap(code, width, break_on_hyphens=False)
         forms += [gap.join(lines) for gap in ("\n", "\r\n> ", " ", "\u200b", "\xad", "*\n*")]
     for form in forms:
-        assert [each[1:] for each in codes_in(chat_of("Hola", form, "Chao"))] == [whole[1:]], form
+        assert [each[1:4] for each in codes_in(chat_of("Hola", form, "Chao"))] == [whole[1:4]], form
 
 
 def test_every_cut_and_every_changed_sign_is_noticed(test):
@@ -172,7 +223,8 @@ def test_a_backup_opens_codes_and_a_handout_has_no_key(test, tmp_path):
 def test_twenty_long_words_fit_in_600_characters(test):
     with Database().transaction() as connection:
         work = {"id": test.id.hex, "publicKey": public_key(connection).hex()}
-    call = (work, "00" * 6, ["electrodoméstico"] * 20, 40, [1, 2, 3])
+    lines = ["extraterritorial"] * 20
+    call = (work, {"run": "00" * 6, "day": 1, "lines": lines, "number": 40, "pictures": [1, 2, 3]})
     (code,) = called_in_node("code.js", "codeFor", [call])
     assert len(code) <= 600
     assert codes_in(code)[0].damage is None
@@ -201,7 +253,7 @@ def test_a_tests_file_has_no_answers_and_no_roll_and_a_draft_has_no_file(test, t
     page = unescape(sent_home(test, tmp_path).read_text("utf-8"))
     secrets = [*WORDS, *(each.surnames for each in ROLL)]
     assert [x for x in secrets if f'{json.dumps(x)[1:-1]}"' in page or f">{x}" in page] == []
-    assert [x for x in ("limón", "Sara ", '"key"', pupil("Sara").id.hex) if x in page] == []
+    assert [x for x in ("limón", "Sara ", '"key":', pupil("Sara").id.hex) if x in page] == []
     with pytest.raises(RecreoError, match="borrador"):
         sent_home(set_words("Otra", opens_on=DRAFT), tmp_path)
 

@@ -26,6 +26,14 @@ BARE_VIEWER = """
     for (const name of ["subtle", "randomUUID"]) delete Crypto.prototype[name];
     for (const name of ["clipboard", "share"]) delete Navigator.prototype[name];
     delete window.BigInt;"""
+RECORDING = "document.querySelector('#screen audio')"
+NOTING_SOUNDS = """
+    const { play } = HTMLMediaElement.prototype;
+    window.played = [];
+    HTMLMediaElement.prototype.play = function () {
+        if (this.src.startsWith("data:audio/wav")) played.push(this.src);
+        return play.call(this);
+    };"""
 
 
 @pytest.fixture(scope="module")
@@ -51,20 +59,35 @@ def present_question(page, work):
     return next(each for each in work.content.questions if asking_of(each).clue == clue)
 
 
-def give(page, question, answers=None):
+def present_step(page):
+    """Finds the step of a practice that is on show, with its answers."""
+    find = """const clue = document.querySelector("#screen h1").textContent;
+        return JSON.parse(document.body.dataset.work).questions.flatMap(({ steps }) => steps).find(
+            (step) => (step.clue || step.instruction) === clue
+            && step.options.length === document.querySelectorAll(".option").length)"""
+    return page.run(find)
+
+
+def give(page, question):
+    give_to(page, asking_of(question).response, question.answers)
+
+
+def give_to(page, response, answers):
     assert page.is_whole()
-    if not asking_of(question).options:
-        return page.type(f"{(answers or question.answers)[0]}\n")
-    for answer in answers or question.answers:
+    if response in ("text", "number"):
+        page.type(f"{answers[0]}\n")
+        return
+    for answer in answers:
         if is_digest(answer):
             find = """const { src } = document.querySelector(`[data-name="${arguments[0]}"]`);
                 return [...document.querySelectorAll(".option img")].find((x) => x.src === src)"""
             tap(page.browser, page.run(find, answer))
         else:
             page.click(answer)
-    if question.kind not in (QuestionKind.CHOICE, QuestionKind.TRUE_FALSE):
+    if response == "several" and "Revisar" in page.text:  # Ticks count without «Responder».
+        page.click("Seguir" if "Seguir" in page.text else "Saltar")
+    elif response in ("several", "arrange"):
         page.click("Responder")
-    return None
 
 
 def get_code(page, number, pictures):
@@ -123,22 +146,31 @@ def test_a_practice_gives_verdicts_with_no_storage_and_no_secure_context(browser
     browser.refresh()
     page.shows("no cierres la página")
     page.click("Empezar")
-    page.click("▶ Escuchar")
-    eventually(lambda: page.run("return document.querySelector('#screen audio').played.length"))
+    browser.execute_script(NOTING_SOUNDS)
     assert page.run("return document.querySelector('#screen img').naturalWidth") == 320
-    give(page, work.content.questions[0], ["corazon"])
-    page.shows("Fíjate en la tilde: corazón")
+    page.click("No la sé")
     page.click("Seguir")
-    for _turn in range(8):
-        give(page, present_question(page, work))
-        page.shows("¡Muy bien!")
+    heard = slipped = False
+    while "¿Quién eres?" not in page.text:
+        step = present_step(page)
+        if step["recording"]:
+            page.click("▶ Escuchar")
+            heard = eventually(lambda: page.run(f"return {RECORDING}.played.length"))
+        if not slipped and step["response"] == "text" and step["solution"] == "corazón":
+            page.type("corazon\n")
+            page.shows("Fíjate en la tilde: corazón")
+            slipped = True
+        else:
+            give_to(page, step["response"], step["key"]["answers"])
+            page.shows("¡Muy bien!")
         page.click("Seguir")
+    assert (heard, slipped, page.run("return new Set(played).size")) == (1, True, 3)
     code = get_code(page, 2, cards()["Mateo"])
     page.click("Copiar")
     page.shows("Copiado")
     assert len(receive_codes(Database(), code).received) == 1
     cells = board("Ciencias").work[pupil("Mateo")].cells
-    assert [cell.text for cell in cells] == ["✗✓", *"✓" * 7]
+    assert [cell.text for cell in cells] == ["✗✗✓", *"✓" * 7]
 
 
 def test_half_a_word_survives_a_reload_and_counts_when_the_pupil_moves_on(browser, tmp_path):

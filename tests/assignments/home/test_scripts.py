@@ -8,8 +8,10 @@ from pathlib import Path
 from random import Random
 
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
+from cryptography.hazmat.primitives.poly1305 import Poly1305
 
 from recreo.assignments.home.answer_keys import key_of
+from recreo.assignments.home.envelope import SUITE
 from recreo.assignments.home.page import FOLDER
 from recreo.questions.judge import Verdict, verdict_on
 from recreo.questions.question import Question
@@ -102,6 +104,28 @@ def test_its_hmac_and_its_x25519_are_the_standard_ones():
         X25519PrivateKey.from_private_bytes(a).exchange(X25519PublicKey.from_public_bytes(b))
         for a, b in pairs
     ]
+
+
+def test_cryptography_decrypts_what_its_hpke_encrypts():
+    random, key = Random(3), X25519PrivateKey.generate()
+    messages = [random.randbytes(size) for size in (0, 1, 15, 16, 17, 63, 64, 65, 128, 700, 50_000)]
+    public = list(key.public_key().public_bytes_raw())
+    found = called_in_node("hpke.js", "sealed", [(public, [7], list(x)) for x in messages])
+    assert [SUITE.decrypt(bytes(sealed), key, b"\x07") for sealed in found] == messages
+    assert len({bytes(sealed[:32]) for sealed in found}) == len(messages)
+
+
+def test_its_poly1305_is_the_standard_one_where_sums_carry_and_wrap():
+    random = Random(4)
+    keys = [bytes([r]) + bytes(15) + s * 16 for r in (0, 1, 2, 4) for s in (b"\0", b"\xff")]
+    keys += [b"\xff" * 32, *(random.randbytes(32) for _n in range(5))]
+    messages = [
+        b"\xff" * 16 * n + bytes([x]) + b"\xff" * 15 for n in (0, 1, 2) for x in range(248, 256)
+    ]
+    messages += [random.randbytes(size) for size in range(50)]
+    pairs = [(key, message) for key in keys for message in messages]
+    found = called_in_node("chacha20_poly1305.js", "poly1305", [list(map(list, x)) for x in pairs])
+    assert list(map(bytes, found)) == [Poly1305.generate_tag(*pair) for pair in pairs]
 
 
 def test_they_pass_the_linter_and_have_no_pattern_that_old_iphones_refuse():

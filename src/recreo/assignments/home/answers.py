@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID, uuid5
 
@@ -14,43 +14,48 @@ from recreo.assignments.counting import adopt_old_answers, rank_new_sittings
 from recreo.assignments.seals import new_sealed_id
 from recreo.assignments.sitting import allowed_tries_of
 from recreo.assignments.tables import AT_HOME, HAND_INS, SITTINGS
-from recreo.core.clock import today
 from recreo.core.edits import Row
 from recreo.exercises.answers import NO_TRY, TYPED_ANSWERS, PastAnswer, Way, answer_row, tidied
 from recreo.pupils.identity import Player
-from recreo.questions.asking import Asking, asking_of
+from recreo.questions.asking import Asking, asking_of, clue_of
 from recreo.questions.judge import Verdict, verdict_on
-from recreo.questions.question import QuestionKind
+from recreo.questions.question import Question, QuestionKind
 
-_RUN_LENGTH, MARK_LENGTH = 6, 8
+_RUN_LENGTH, DIGEST_LENGTH = 6, 8
+_MOST_MISSES = 10  # A code counts misses with one digit, so there are always fewer.
 
 
 class HomeAnswers(NamedTuple):
-    """One pupil's go at a file, from its first question to a code."""
+    """The answers in one code. Each list has an item for each of the assignment's questions."""
 
-    run: bytes  # It is random, and the same in every code that the go gives.
-    given: list[str]  # A practice sends only those that were right.
-    misses: list[int]
+    run: bytes  # A random id, shared by every code from one pupil's run through the file.
+    given: list[str]  # In a practice, an answer is empty until the last step has been passed.
+    easy_misses: list[int]  # A practice's misses in the easier steps.
+    misses: list[int]  # A practice's misses in the last step.
 
 
-def mark_of(contents: bytes) -> bytes:
-    """Returns what the id of the code's sitting begins with, on any teacher's computer."""
-    return hashlib.sha256(contents).digest()[:MARK_LENGTH]
+def digest_of_answers(contents: bytes) -> bytes:
+    """Returns a short hash of a code's answers, by which Recreo knows a code that it has had.
+
+    The id of the code's sitting begins with this hash, on every teacher's computer.
+    """
+    return hashlib.sha256(contents).digest()[:DIGEST_LENGTH]
 
 
 def answers_in(contents: bytes, content: Questions) -> HomeAnswers:
-    """Raises ValueError for what the work's page cannot have written.
+    """Reads the answers from a decrypted code. Raises ValueError if they do not fit the questions.
 
-    Each question has a line, in which an option is a letter. In a practice, a digit for the misses
-    comes first.
+    After the run's id, each question has one line, in which a picked option is a letter. In a
+    practice the line starts with two digits: the misses in the easier steps, and in the last.
     """
     lines = contents[_RUN_LENGTH:].decode().split("\n")
-    misses = [0] * len(lines)
+    easy_misses = misses = [0] * len(lines)
     if content.kind == "practice":
-        misses, lines = [int(line[:1]) for line in lines], [line[1:] for line in lines]
-    askings = map(asking_of, content.questions)
-    given = [tidied(_written_out(*each)) for each in zip(askings, lines, strict=True)]
-    return HomeAnswers(contents[:_RUN_LENGTH], given, misses)
+        easy_misses, misses = [int(line[:1]) for line in lines], [int(line[1:2]) for line in lines]
+        lines = [line[2:] for line in lines]
+    pairs = zip(map(asking_of, content.questions), lines, strict=True)
+    given = [tidied(_written_out(asking, line)) for asking, line in pairs]
+    return HomeAnswers(contents[:_RUN_LENGTH], given, easy_misses, misses)
 
 
 def _written_out(asking: Asking, line: str) -> str:
@@ -63,53 +68,77 @@ def _written_out(asking: Asking, line: str) -> str:
 
 
 class HomeSitting(NamedTuple):
-    work_id: UUID
+    """The answers of a code whose pupil has been identified, ready to be stored."""
+
+    assignment_id: UUID
     content: Questions
     pupil: Player
-    proof: str  # This is the pupil's, as a sign-in keeps it.
+    proof: str  # The proof of the pupil's pictures, in the form that seals a sitting's id.
     has_given_pictures: bool
-    mark: bytes
+    digest: bytes  # The result of `digest_of_answers`.
     answers: HomeAnswers
 
-    def store(self, connection: Connection, *, is_theme_shown: bool) -> None:
-        """A test joins the pupil's present try, as one from another computer would.
+    def store(self, connection: Connection, sent_on: date, *, is_theme_shown: bool) -> None:
+        """Stores the sitting and its answers. A test's answers join the pupil's present try.
 
-        Its verdicts are kept for the review only if pupils can see the theme's answers anyway.
+        The sitting is dated `sent_on` and has no day of arrival, so it is not late just because the
+        teacher pasted it late. A test's verdicts are kept for the pupil's review only if
+        `is_theme_shown`, since they would give away the answers of a hidden theme.
         """
-        id, day = new_sealed_id(self.work_id, self.proof, self.mark), today().isoformat()
-        own = {"player_id": self.pupil.id, "assignment_id": self.work_id, "try_number": NO_TRY}
+        id = new_sealed_id(self.assignment_id, self.proof, self.digest)
+        own = {
+            "player_id": self.pupil.id,
+            "assignment_id": self.assignment_id,
+            "try_number": NO_TRY,
+        }
         if self.content.kind == "test":
-            own["try_number"] = allowed_tries_of(connection, self.work_id, [self.pupil])[self.pupil]
+            tries = allowed_tries_of(connection, self.assignment_id, [self.pupil])
+            own["try_number"] = tries[self.pupil]
         sitting = {"id": id, "computer": AT_HOME, "is_signed_in": self.has_given_pictures or None}
         adopt_old_answers(connection)
-        SITTINGS.add(connection, [{**own, **sitting, "begun_on": day, "received_on": day}])
+        SITTINGS.add(connection, [{**own, **sitting, "begun_on": sent_on.isoformat()}])
         rank_new_sittings(connection)
         if self.content.kind == "practice":
             TYPED_ANSWERS.add(connection, self._practice_rows())
             return
         own["sitting_id"], rows = id, []
+        way = Way.HEAR if self.content.is_spoken else Way.AS_WRITTEN
         for place, given in enumerate(self.answers.given):
-            judged = self._judged(place, given) if is_theme_shown and given else None
-            row = answer_row(self.pupil.id, self.work_id, place, given, judged)
+            judged = self._judged(place, given, way) if is_theme_shown and given else None
+            row = answer_row(self.pupil.id, self.assignment_id, place, given, judged)
             rows.append({**row, **own, "id": uuid5(id, str(place)), "revision": 0})
         TYPED_ANSWERS.add(connection, rows)
         handed_in = json.dumps(self.answers.given, ensure_ascii=False)
         HAND_INS.add(connection, [{**own, "answers": handed_in}])
 
     def _practice_rows(self) -> Iterator[Row]:
-        """A later code of the same go repeats the earlier one's rows, under the same ids."""
-        go, now = uuid5(self.pupil.id, self.work_id.hex + self.answers.run.hex()), datetime.now(UTC)
-        for place, given in enumerate(self.answers.given):
-            tries = dict.fromkeys(range(self.answers.misses[place]), "")
-            for turn, text in (tries | ({10: given} if given else {})).items():
-                judged = self._judged(place, text)
-                row = answer_row(self.pupil.id, self.work_id, place, text, judged)
-                moment = now + timedelta(microseconds=turn)
-                yield {**row, "id": uuid5(go, f"{place} {turn}"), "answered_at": moment}
+        """Yields a row for each miss and each right answer of a practice.
 
-    def _judged(self, place: int, given: str) -> PastAnswer:
+        A later code from the same run gives the earlier rows the same ids, so they count once.
+        """
+        answers, now = self.answers, datetime.now(UTC)
+        run = uuid5(self.pupil.id, self.assignment_id.hex + answers.run.hex())
+        for place, given in enumerate(answers.given):
+            last_way = _last_way_of(self.content.questions[place])
+            turns = [(turn, Way.CHOOSE_ANSWER, "") for turn in range(answers.easy_misses[place])]
+            turns += [(_MOST_MISSES + turn, last_way, "") for turn in range(answers.misses[place])]
+            turns += [(2 * _MOST_MISSES, last_way, given)] if given else []
+            for turn, way, text in turns:
+                judged = self._judged(place, text, way)
+                row = answer_row(self.pupil.id, self.assignment_id, place, text, judged)
+                moment = now + timedelta(microseconds=turn)
+                yield {**row, "id": uuid5(run, f"{place} {turn}"), "answered_at": moment}
+
+    def _judged(self, place: int, given: str, way: Way) -> PastAnswer:
         content, question = self.content, self.content.questions[place]
         others = content.questions if question.kind is QuestionKind.WORD and given else ()
         is_right = verdict_on(question, given, content.language, others) is Verdict.RIGHT
-        way = Way.HEAR if content.is_spoken else Way.AS_WRITTEN
         return PastAnswer(content.theme_id, question.id, way, is_right, datetime.now(UTC))
+
+
+def _last_way_of(question: Question) -> Way:
+    """Returns how a practice asks the question in its last step."""
+    is_bare_word = question.kind is QuestionKind.WORD and not (
+        clue_of(question) or question.picture
+    )
+    return Way.UNSCRAMBLE if is_bare_word else Way.AS_WRITTEN

@@ -1,48 +1,60 @@
-"""Opens a code, which only the school's teachers can read.
+"""Decrypts a code from home, with the secret key that only the school's teachers have.
 
-There are 1,728 passwords, so a proof that the class's chat could read would give the pictures away
-in a moment. So the file has the public half of a teachers' key, and a code is encrypted to it:
-X25519 with a key made for that one code, then HMAC-SHA256 as a stream and as a tag. Pages opened
-from a phone's downloads may have no `crypto.subtle`, and these are small enough to carry.
+There are only 1,728 passwords, so anybody who could read the proof of a pupil's pictures could find
+the pictures by trying them all. So the page encrypts each code to the teachers' public key, with
+HPKE (RFC 9180) in its base mode: X25519, HKDF-SHA256 and ChaCha20-Poly1305. A code's bytes are:
 
-    work (4 bytes) | the code's public key (32) | encrypted(proof (6) | contents) | tag (6)
+    assignment (4) | HPKE's public key (32) | encrypted(proof (6) | day (2) | contents) | tag (16)
 
-`web/code.js` is the other half.
+HPKE's `info` holds the assignment's whole id. `web/code.js` writes these bytes.
 """
 
 import hmac
 import re
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date, timedelta
 from itertools import product
 from string import ascii_lowercase, ascii_uppercase, digits
 from typing import NamedTuple
 from uuid import UUID
 
-from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives import hpke
+from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
 from sqlalchemy import Connection, select
 
 from recreo.assignments.school_settings import SCHOOL_SETTINGS, school_settings
 from recreo.pupils.passwords import Password
 from recreo.pupils.pictures import PASSWORD_LENGTH, PICTURES
 
-WORK_LENGTH, _KEY_LENGTH, _TAG_LENGTH = 4, 32, 6
+SUITE = hpke.Suite(hpke.KEM.X25519, hpke.KDF.HKDF_SHA256, hpke.AEAD.CHACHA20_POLY1305)
+ASSIGNMENT_LENGTH, _KEY_LENGTH, _PROOF_LENGTH, _DAY_LENGTH = 4, 32, 6, 2
 _SETTING = "home key "  # Teachers who started apart each made one, and all stay good.
 _VALUES = {sign: value for value, sign in enumerate(digits + ascii_uppercase + ascii_lowercase)}
 _BYTES_IN = {2: 1, 3: 2, 5: 3, 6: 4, 7: 5}  # A group of so many signs stands for so many bytes.
 
 
-class Letter(NamedTuple):
-    """What was inside a code."""
+class Decrypted(NamedTuple):
+    """The inside of a code: the pupil's answers, and the proof that the pupil sent them."""
 
     proof: bytes
-    contents: bytes
+    day: bytes  # When the code was made by the phone's clock, in days since 1970.
+    contents: bytes  # The answers, as `answers.py` reads them.
 
-    def is_proved_by(self, pictures: Sequence[int], work: UUID, number: int) -> bool:
-        """With no pictures, it says whether the pupil gave none."""
+    @property
+    def made_on(self) -> date:
+        return date(1970, 1, 1) + timedelta(days=int.from_bytes(self.day))
+
+    def is_proved_by(self, pictures: Sequence[int], assignment_id: UUID, number: int) -> bool:
+        """Says whether the code was made with these pictures, assignment and list number.
+
+        Empty `pictures` match a code whose pupil skipped the pictures.
+        """
         key = " ".join(map(str, pictures)).encode()
-        message = f"{work.hex} {number} ".encode() + self.contents
-        return hmac.compare_digest(self.proof, _hmac(key, message)[:_TAG_LENGTH])
+        message = f"{assignment_id.hex} {number} ".encode() + self.day + self.contents
+        return hmac.compare_digest(self.proof, hmac.digest(key, message, "sha256")[:_PROOF_LENGTH])
 
 
 def secret_keys(connection: Connection) -> list[X25519PrivateKey]:
@@ -74,18 +86,15 @@ def bytes_of(body: str) -> bytes:
     return bytes(data)
 
 
-def opened(data: bytes, keys: Sequence[X25519PrivateKey]) -> Letter | None:
-    """Returns None if it is for none of those keys. What is no envelope raises ValueError."""
-    head = WORK_LENGTH + _KEY_LENGTH
-    sender = X25519PublicKey.from_public_bytes(data[WORK_LENGTH:head])
-    signed, tag = data[:-_TAG_LENGTH], data[-_TAG_LENGTH:]
+def decrypted(
+    data: bytes, assignment_id: UUID, keys: Sequence[X25519PrivateKey]
+) -> Decrypted | None:
+    """Decrypts a code's bytes with whichever of the keys fits, or returns None if none does."""
+    info, day_end = f"recreo home {assignment_id.hex}".encode(), _PROOF_LENGTH + _DAY_LENGTH
     for key in keys:
-        secret = _hmac(key.exchange(sender), b"recreo home" + data[:head])
-        if hmac.compare_digest(tag, _hmac(secret, b"tag" + signed)[:_TAG_LENGTH]):
-            hidden = signed[head:]
-            blocks = (_hmac(secret, b"stream %d" % n) for n in range(len(hidden) // 32 + 1))
-            plain = bytes(a ^ b for a, b in zip(hidden, b"".join(blocks), strict=False))
-            return Letter(plain[:_TAG_LENGTH], plain[_TAG_LENGTH:])
+        with suppress(InvalidTag, ValueError):
+            plain = SUITE.decrypt(data[ASSIGNMENT_LENGTH:], key, info)
+            return Decrypted(plain[:_PROOF_LENGTH], plain[_PROOF_LENGTH:day_end], plain[day_end:])
     return None
 
 
@@ -94,7 +103,3 @@ def pictures_of(password: Password) -> Sequence[int] | None:
     every = product(range(len(PICTURES)), repeat=PASSWORD_LENGTH)
     fitting = (each for each in every if password.accepts(password.proof_from(each)))
     return password.pictures or next(fitting, None)
-
-
-def _hmac(key: bytes, message: bytes) -> bytes:
-    return hmac.digest(key, message, "sha256")

@@ -8,11 +8,13 @@ import hashlib
 import re
 import zipfile
 from collections.abc import Iterator
+from datetime import date
 from enum import Enum, auto
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from recreo.assignments.home.dating import message_dates
 from recreo.core.archives import refusing_damage
 from recreo.core.decoding import decode
 from recreo.core.errors import RecreoError, reading
@@ -48,7 +50,8 @@ class Code(NamedTuple):
     line: int
     number: int | None  # This is the list number that it claims.
     body: str
-    damage: Damage | None = None
+    damage: Damage | None
+    dates: tuple[date, ...]  # The possible dates of its message, if the text is a chat.
 
 
 def codes_in(text: str) -> list[Code]:
@@ -62,7 +65,7 @@ def codes_in(text: str) -> list[Code]:
     distinct: dict[object, Code] = {}
     for code in found:
         if not (code.damage and code.body[:_TELLING_LENGTH] in whole):
-            distinct.setdefault(code[1:], code)
+            distinct.setdefault((code.number, code.body, code.damage), code)
     return list(distinct.values())
 
 
@@ -70,7 +73,7 @@ def _all_in(text: str) -> Iterator[Code]:
     line, counted = 1, 0
     for place, number, body, damage in _with_places(text):
         line, counted = line + text.count("\n", counted, place), place
-        yield Code(line, number, body, damage)
+        yield Code(line, number, body, damage, message_dates(text, place))
 
 
 def _with_places(text: str) -> Iterator[tuple[int, int | None, str, Damage | None]]:

@@ -17,7 +17,7 @@ from recreo.assignments.content import Questions
 from recreo.assignments.home.answer_keys import key_of
 from recreo.assignments.home.scripts import joined_script
 from recreo.assignments.home.words import page_words
-from recreo.assignments.home.worksheet import emoji_address, worksheet_of
+from recreo.assignments.home.worksheet import data_address, emoji_address, worksheet_of
 from recreo.core.i18n import _, format_day, language
 from recreo.exercises import web
 from recreo.exercises.answers import Way
@@ -29,6 +29,7 @@ from recreo.questions.question import Question
 from recreo.questions.texts import solution_of
 
 FOLDER = Path(__file__).with_name("web")
+_SOUNDS = ("right-1", "wrong", "win")
 _STYLES = (web.FOLDER / "palette.css", web.FOLDER / "answering.css", FOLDER / "home.css")
 
 
@@ -40,12 +41,13 @@ def page_of(
     *,
     all_have_pictures: bool,
 ) -> str:
-    askings = [_asking(content, each) for each in content.questions]
-    questions = [web.for_a_page(each) | {"keepsOrder": each.keeps_its_order} for each in askings]
-    if content.kind == "practice":
-        for shown, question in zip(questions, content.questions, strict=True):
-            shown["key"] = key_of(question, content.questions)
-            shown |= {"solution": solution_of(question), "explanation": question.explanation}
+    random = Random(assignment.id.int)  # Saving the file again gives the same steps.
+    askings = [_worksheet_asking(content, question, random) for question in content.questions]
+    is_test = content.kind == "test"
+    if is_test:
+        questions = list(map(_for_the_script, askings))
+    else:
+        questions = [_with_steps(content, question, random) for question in content.questions]
     last_day = assignment.closes_on and format_day(assignment.closes_on)
     work = {
         "id": assignment.id.hex,
@@ -53,7 +55,8 @@ def page_of(
         "name": assignment.name,
         "instructions": assignment.instructions,
         "lastDay": last_day and _("Envía tu código hasta el {day}.").format(day=last_day),
-        "isTest": content.kind == "test",
+        "isTest": is_test,
+        "sounds": {} if is_test else {name: _sound_address(name) for name in _SOUNDS},
         "language": content.language,
         "questions": questions,
         "pictures": [{"name": _(x.name), "source": emoji_address(x.emoji)} for x in PICTURES],
@@ -78,6 +81,7 @@ def page_of(
 </head>
 <body class="{"names-colours" * names_colours}" data-language="{escape(content.language)}"
  data-words="{_as_attribute(web.shared_words() | page_words())}" data-work="{_as_attribute(work)}">
+<button id="sound" aria-label="{escape(_("Sonido"))}" hidden></button>
 <p id="problem" class="problem" role="alert" hidden></p>
 <main id="screen" hidden></main>
 {worksheet_of(assignment.name, assignment.instructions, askings, media)}
@@ -87,12 +91,38 @@ def page_of(
 """
 
 
-def _asking(content: Questions, question: Question) -> Asking:
-    """In a practice, a word that has nothing to ask it by has its letters to put in order."""
+def _for_the_script(asking: Asking) -> dict[str, object]:
+    return web.for_a_page(asking) | {"keepsOrder": asking.keeps_its_order}
+
+
+def _with_steps(content: Questions, question: Question, random: Random) -> dict[str, object]:
+    """Describes a practice's question for the script: its steps, easy to hard, with answers."""
+    ladder = ladder_of(content.theme, question, random, can_play=True, has_voice=False)
+    steps = [
+        {
+            **_for_the_script(asking_of(step)),
+            "key": key_of(step, content.questions if way is Way.AS_WRITTEN else ()),
+            "solution": solution_of(step),
+        }
+        for way, step in ladder.items()
+    ]
+    return {"steps": steps, "explanation": question.explanation, "example": question.example}
+
+
+def _worksheet_asking(content: Questions, question: Question, random: Random) -> Asking:
+    """Returns the question as the worksheet shows it.
+
+    A practice may have a word with no clue, picture or recording. That word is asked by its
+    scrambled letters.
+    """
     if content.kind == "practice" and flaw_in_a_test(question):
-        steps = ladder_of(content.theme, question, Random(), can_play=False, has_voice=False)
+        steps = ladder_of(content.theme, question, random, can_play=False, has_voice=False)
         question = steps.get(Way.UNSCRAMBLE, question)
     return asking_of(question)
+
+
+def _sound_address(name: str) -> str:
+    return data_address("audio/wav", (web.SOUNDS_FOLDER / f"{name}.wav").read_bytes())
 
 
 def _hash_of(text: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,9 +11,15 @@ from sqlalchemy import Connection, select
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import Questions
 from recreo.assignments.home import envelope
-from recreo.assignments.home.answers import MARK_LENGTH, HomeSitting, answers_in, mark_of
+from recreo.assignments.home.answers import (
+    DIGEST_LENGTH,
+    HomeSitting,
+    answers_in,
+    digest_of_answers,
+)
+from recreo.assignments.home.dating import day_sent
 from recreo.assignments.home.finding import Code, Damage, codes_in
-from recreo.assignments.home.roll import list_numbers
+from recreo.assignments.home.roll import list_numbers, numbers_for
 from recreo.assignments.setting import Assignments
 from recreo.assignments.tables import AT_HOME, sittings
 from recreo.core.database import Database
@@ -22,7 +29,6 @@ from recreo.core.text import some_of
 from recreo.pupils.guesses import GUESSES_BEFORE_LOCKING
 from recreo.pupils.identity import Player
 from recreo.pupils.passwords import passwords_of
-from recreo.pupils.players import Players
 from recreo.questions.library import Library
 
 _DAMAGES = {
@@ -74,17 +80,19 @@ def receive_codes(database: Database, text: str) -> Receipt:
     return receipt
 
 
-class _Work:
-    """An assignment that codes name, with those who can send them."""
+class _Recipients:
+    """An assignment, with the list numbers and passwords of the pupils who may send its codes."""
 
-    def __init__(self, database: Database, assignment: Assignment, everyone: list[Player]) -> None:
+    def __init__(
+        self, database: Database, assignment: Assignment, numbers: dict[Player, int]
+    ) -> None:
         self._database, self.assignment = database, assignment
-        self._numbers = list_numbers(assignment, everyone)
+        self._numbers = numbers_for(assignment, numbers)
         with database.reading() as connection:
             self.passwords = passwords_of(connection, list(self._numbers))
 
     def numbered(self, number: int | None) -> list[Player]:
-        """There may be several, where the work is for more than one group."""
+        """Returns the pupils with that list number. There may be one in each group."""
         return [pupil for pupil, own in self._numbers.items() if own == number]
 
     @cached_property
@@ -95,87 +103,97 @@ class _Work:
 
 
 class _Claim(NamedTuple):
-    """A code that could be read. It has a sitting if its pictures fit, and else the cause."""
+    """A decrypted code, checked against the pictures of the pupil that it names."""
 
     code: Code
-    work: _Work
-    mark: bytes
+    recipients: _Recipients
+    digest: bytes
+    sent_on: date
     is_theme_shown: bool
-    sitting: HomeSitting | str
+    sitting: HomeSitting | str  # A text says why the code fits no pupil.
 
 
 class _Inbox:
+    """Decrypts the codes of one pasted text, reading the roll and the assignments only once."""
+
     def __init__(self, database: Database) -> None:
-        self._database, self._everyone = database, Players(database).all()
-        stored, self._works = Assignments(database), dict[bytes, _Work]()
+        self._database, self._recipients = database, dict[bytes, _Recipients]()
+        stored = Assignments(database)
         binned = stored.in_the_bin()
-        self._binned = {each.id for each in binned}
+        self._binned = {assignment.id for assignment in binned}
         self._assignments = {
-            each.id.bytes[: envelope.WORK_LENGTH]: each
-            for each in (*stored.archived(), *binned, *stored.all())
+            assignment.id.bytes[: envelope.ASSIGNMENT_LENGTH]: assignment
+            for assignment in (*stored.archived(), *binned, *stored.all())
         }
         with database.reading() as connection:
-            self._keys = envelope.secret_keys(connection)
+            self._keys, self._numbers = envelope.secret_keys(connection), list_numbers(connection)
 
     def name_of(self, code: Code) -> str:
-        """Names a code for the teacher, by as much of it as can be read."""
+        """Describes a code to the teacher: its line and, if known, its pupil and assignment."""
         parts = [_("Línea {number}").format(number=code.line)]
         if code.number is not None:
             parts.append(_("n.º {number}").format(number=code.number))
-            if work := self._work_of(code):
-                names = [pupil.caption for pupil in work.numbered(code.number)]
-                parts += [some_of(names, 3), f"«{work.assignment.name}»"]
+            if recipients := self._recipients_of(code):
+                names = [pupil.caption for pupil in recipients.numbered(code.number)]
+                parts += [some_of(names, 3), f"«{recipients.assignment.name}»"]
         return " · ".join(filter(None, parts))
 
-    def _work_of(self, code: Code) -> _Work | None:
+    def _recipients_of(self, code: Code) -> _Recipients | None:
         try:
-            start = envelope.bytes_of(code.body[:7])[: envelope.WORK_LENGTH]
+            start = envelope.bytes_of(code.body[:7])[: envelope.ASSIGNMENT_LENGTH]
         except ValueError:
             return None
-        if start in self._assignments and start not in self._works:
-            self._works[start] = _Work(self._database, self._assignments[start], self._everyone)
-        return self._works.get(start)
+        if (assignment := self._assignments.get(start)) and start not in self._recipients:
+            self._recipients[start] = _Recipients(self._database, assignment, self._numbers)
+        return self._recipients.get(start)
 
     def open(self, code: Code) -> _Claim:
+        """Decrypts a code and looks for its pupil. A RecreoError says why it cannot be read."""
         if code.damage:
             raise RecreoError(_(_DAMAGES[code.damage]))
-        work = self._work_of(code)
-        content = work and work.assignment.content
-        if not (work and isinstance(content, Questions) and content.kind != "live"):
+        recipients = self._recipients_of(code)
+        content = recipients and recipients.assignment.content
+        if not (recipients and isinstance(content, Questions) and content.kind != "live"):
             raise RecreoError(_("Es de un trabajo que no está en este equipo."))
-        if work.assignment.id in self._binned:
+        assignment = recipients.assignment
+        if assignment.id in self._binned:
             raise RecreoError(_("Ese trabajo está en la papelera. Recupéralo, y repite esto."))
-        work.assignment.require_this_years()
+        assignment.require_this_years()
         try:
-            if (letter := envelope.opened(envelope.bytes_of(code.body), self._keys)) is None:
+            inside = envelope.decrypted(envelope.bytes_of(code.body), assignment.id, self._keys)
+            if inside is None:
                 raise RecreoError(
                     _("Este equipo no tiene su llave. Recíbelo donde se guardó el archivo.")
                 )
-            sitting = _sitting_in(letter, code.number or 0, work, content)
+            sitting = _sitting_in(inside, code.number or 0, recipients, content)
         except ValueError as error:
             raise RecreoError(_(_DAMAGES[Damage.ALTERED])) from error
-        return _Claim(code, work, mark_of(letter.contents), work.is_theme_shown, sitting)
+        digest, sent_on = digest_of_answers(inside.contents), day_sent(code.dates, inside.made_on)
+        return _Claim(code, recipients, digest, sent_on, recipients.is_theme_shown, sitting)
 
 
 def _sitting_in(
-    letter: envelope.Letter, number: int, work: _Work, content: Questions
+    inside: envelope.Decrypted, number: int, recipients: _Recipients, content: Questions
 ) -> HomeSitting | str:
-    """Finds the one pupil with that number whom the proof fits, or says why there is none."""
-    id, answers = work.assignment.id, answers_in(letter.contents, content)
-    if not (pupils := work.numbered(number)):
+    """Returns the sitting of the one pupil with that list number whose pictures fit the code.
+
+    If there is no such pupil, or more than one, it returns a sentence that tells the teacher so.
+    """
+    id, answers = recipients.assignment.id, answers_in(inside.contents, content)
+    if not (pupils := recipients.numbered(number)):
         return _("Nadie con ese número de lista tiene este trabajo.")
-    has_pictures, fitting = not letter.is_proved_by((), id, number), []
+    has_pictures, fitting = not inside.is_proved_by((), id, number), []
     for pupil in pupils:
-        password = work.passwords.get(pupil)
+        password = recipients.passwords.get(pupil)
         pictures = password and envelope.pictures_of(password)
         if has_pictures:
-            fits = bool(pictures and letter.is_proved_by(pictures, id, number))
+            fits = bool(pictures and inside.is_proved_by(pictures, id, number))
         else:
             fits = not (password and password.is_asked)
         if fits:
             proof = password.proof_from(pictures) if password and pictures else pupil.id.hex
-            mark = mark_of(letter.contents)
-            fitting.append(HomeSitting(id, content, pupil, proof, has_pictures, mark, answers))
+            digest = digest_of_answers(inside.contents)
+            fitting.append(HomeSitting(id, content, pupil, proof, has_pictures, digest, answers))
     if len(fitting) > 1:
         return _("Puede ser de más de una persona. Dales dibujos nuevos, y que lo corrijan.")
     if not fitting:
@@ -186,33 +204,39 @@ def _sitting_in(
 def _store(
     connection: Connection, claims: list[_Claim], receipt: Receipt
 ) -> list[tuple[Code, str]]:
-    """Returns the refusals, but for those of answers that have come in under the right pictures."""
+    """Stores the new codes and adds them to the receipt. Returns each refused code with its cause.
+
+    A code with wrong pictures is not refused if a corrected copy of it has been received. The
+    corrected copy is dated as the first one, when both are in the text.
+    """
     query = select(*sittings.c["id", "player_id"]).filter_by(computer=AT_HOME)
-    known = {(id.bytes[:MARK_LENGTH], owner) for id, owner in connection.execute(query)}
+    known = {(id.bytes[:DIGEST_LENGTH], owner) for id, owner in connection.execute(query)}
+    latest_first = sorted(claims, key=lambda claim: claim.sent_on, reverse=True)
+    first_sent = {claim.digest: claim.sent_on for claim in latest_first}
     refused = []
 
-    def is_known(mark: bytes, pupils: list[Player]) -> bool:
-        return any((mark, id) in known for pupil in pupils for id in pupil.ids)
+    def is_known(digest: bytes, pupils: list[Player]) -> bool:
+        return any((digest, id) in known for pupil in pupils for id in pupil.ids)
 
-    # A code that came in before its pupil's pictures were replaced is no guess.
+    # A code that was received before its pupil got new pictures does not count as a wrong guess.
     guesses = Counter(
-        (claim.work, claim.code.number)
+        (claim.recipients, claim.code.number)
         for claim in claims
         if isinstance(claim.sitting, str)
-        and not is_known(claim.mark, claim.work.numbered(claim.code.number))
+        and not is_known(claim.digest, claim.recipients.numbered(claim.code.number))
     )
-    for code, work, mark, is_theme_shown, sitting in claims:
+    for code, recipients, digest, _sent_on, is_theme_shown, sitting in claims:
         if isinstance(sitting, str):
-            refused.append((code, mark, sitting))
-        elif is_known(mark, [sitting.pupil]):
+            refused.append((code, digest, sitting))
+        elif is_known(digest, [sitting.pupil]):
             receipt.repeated += 1
-        elif guesses[work, code.number] >= GUESSES_BEFORE_LOCKING:
+        elif guesses[recipients, code.number] >= GUESSES_BEFORE_LOCKING:
             cause = _("Hay muchos códigos con ese número y otros dibujos. Pega solo el suyo.")
-            refused.append((code, mark, cause))
+            refused.append((code, digest, cause))
         else:
-            sitting.store(connection, is_theme_shown=is_theme_shown)
-            known.add((mark, sitting.pupil.id))
-            receipt.received.append(f"{sitting.pupil.caption} · «{work.assignment.name}»")
-    marks = {mark for mark, _owner in known}
-    receipt.repeated += sum(mark in marks for _code, mark, _cause in refused)
-    return [(code, cause) for code, mark, cause in refused if mark not in marks]
+            sitting.store(connection, first_sent[digest], is_theme_shown=is_theme_shown)
+            known.add((digest, sitting.pupil.id))
+            receipt.received.append(f"{sitting.pupil.caption} · «{recipients.assignment.name}»")
+    received = {digest for digest, _owner in known}
+    receipt.repeated += sum(digest in received for _code, digest, _cause in refused)
+    return [(code, cause) for code, digest, cause in refused if digest not in received]

@@ -6,7 +6,7 @@ from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import Questions
 from recreo.assignments.home.envelope import public_key
 from recreo.assignments.home.page import page_of
-from recreo.assignments.home.roll import list_numbers
+from recreo.assignments.home.roll import issue_list_numbers, numbers_for
 from recreo.core.blobs import read_blob
 from recreo.core.clock import today
 from recreo.core.database import Database
@@ -15,7 +15,6 @@ from recreo.core.files import MEGABYTE, write_atomically
 from recreo.core.i18n import _
 from recreo.pupils.identity import Player
 from recreo.pupils.passwords import issue_missing_passwords, passwords_of
-from recreo.pupils.players import Players
 
 _HEAVY = 10 * MEGABYTE
 
@@ -34,11 +33,11 @@ def save_for_home(database: Database, assignment: Assignment, path: Path) -> lis
     if assignment.is_draft:
         message = _("«{name}» es un borrador. Ábrelo antes de mandarlo a casa.")
         raise RecreoError(message.format(name=assignment.name))
-    if not (numbers := list_numbers(assignment, Players(database).all())):
-        message = _("Nadie de la lista de la clase tiene «{name}». Importa primero la lista.")
-        raise RecreoError(message.format(name=assignment.name))
     digests = {digest for question in content.questions for digest in question.digests}
     with database.transaction() as connection:
+        if not (numbers := numbers_for(assignment, issue_list_numbers(connection))):
+            message = _("Nadie de la lista de la clase tiene «{name}». Importa primero la lista.")
+            raise RecreoError(message.format(name=assignment.name))
         media = {digest: read_blob(connection, digest) or b"" for digest in digests}
         if not all(media.values()) or (content.is_spoken and not digests):
             message = _("Las imágenes o el sonido de «{name}» aún no han llegado a este equipo.")
@@ -52,7 +51,7 @@ def save_for_home(database: Database, assignment: Assignment, path: Path) -> lis
 
 
 def _notes(assignment: Assignment, numbers: dict[Player, int], size: int) -> list[str]:
-    notes = [_("Cada estudiante necesita su número de lista y los dibujos de su tarjeta.")]
+    notes = [_("Cada estudiante necesita su tarjeta, que trae su número de lista y sus dibujos.")]
     if given := [
         f"{n} {pupil.caption}" for pupil, n in numbers.items() if n != pupil.details.number
     ]:

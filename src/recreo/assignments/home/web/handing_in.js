@@ -1,6 +1,6 @@
 // The last screens: the pupil says who they are, and gets the code to send.
 import { button, element, fill, say, show, withAttributes, words } from "../../../exercises/web/elements.js";
-import { codeFor } from "./code.js";
+import { codeFor, today } from "./code.js";
 import { answerLines, freshProgress, progress, work } from "./work.js";
 
 const imageOf = ({ source }, alt) => withAttributes(element("img"), { src: source, alt });
@@ -27,8 +27,9 @@ export function who(go) {
     if (!/^\d{1,4}$/.test(field.value.trim())) return complain(words.needsNumber);
     if (pictures === chosen && chosen.length < work.passwordLength) return complain(words.tapPictures);
     const number = Number(field.value);
-    const code = codeFor(work, progress.run, answerLines(), number, pictures);
-    return go("code", { number: String(number), code });
+    const day = progress.code ? progress.day : today(); // A corrected code keeps the first one's date.
+    const code = codeFor(work, { run: progress.run, day, lines: answerLines(), number, pictures });
+    return go("code", { number: String(number), day, code });
   }
   choose([]);
   const keys = work.pictures.map((picture, place) => (

@@ -1,5 +1,6 @@
 // Leads a pupil through the file for home. Until it has started, the plain worksheet shows.
 import { button, byId, element, showScreen, words } from "../../../exercises/web/elements.js";
+import { setUpSound } from "../../../exercises/web/sound.js";
 import { again, code, who } from "./handing_in.js";
 import { practiceQuestion, verdict } from "./practice.js";
 import { review, testQuestion } from "./test.js";
@@ -30,11 +31,12 @@ function go(screen, changes) {
 }
 
 window.addEventListener("beforeunload", (event) => {
-  if (isKept || progress.code || !progress.given.some(Boolean)) return;
+  if (isKept || progress.code || ![...progress.given, ...progress.stepsPassed].some(Boolean)) return;
   event.preventDefault();
   event.returnValue = words.notKept;
 });
 
+if (!work.isTest) setUpSound((name) => work.sounds[name]);
 byId("screen").hidden = false;
 go(progress.screen in SCREENS ? progress.screen : "start");
 byId("worksheet").hidden = true;

@@ -1,34 +1,49 @@
-// A practice's screens: each question and its verdict. One that is missed comes back after others.
+// A practice's screens: an exercise, and its verdict.
+//
+// Each question has steps, from easy to hard, as on a computer. A right answer moves the question up
+// one step, and either way it comes back after some others until its last step is passed.
 import { option } from "../../../exercises/web/answering.js";
 import { button, element, say, withAttributes, words } from "../../../exercises/web/elements.js";
+import { play } from "../../../exercises/web/sound.js";
 import { RIGHT, verdictOn } from "./judge.js";
 import { asked } from "./question.js";
 import { progress, work } from "./work.js";
 
-const AFTER_A_MISS = 2;
+const [AFTER_A_HIT, AFTER_A_MISS] = [4, 2]; // This many other questions come first.
 const HEADLINES = [null, "right", "accent", "spelling", "wrong"];
 
-function howFar() {
-  const [total, count] = [work.questions.length, work.questions.length - progress.order.length];
+const sumOf = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
+
+// A file that was saved again may have fewer steps than the stored progress counts.
+function stepOf(place, number) {
+  const { steps } = work.questions[place];
+  return steps[Math.min(number, steps.length - 1)];
+}
+
+function progressBar() {
+  const [total, count] = [sumOf(work.questions.map(({ steps }) => steps.length)), sumOf(progress.stepsPassed)];
   const bar = withAttributes(element("progress"), { max: total, value: count, "aria-hidden": true });
-  return element("p.muted", say("known", { count, total }), bar);
+  return element("p.muted.progress", say("known", { count, total }), bar);
 }
 
 export function practiceQuestion(go) {
   const [place, ...order] = progress.order;
+  const stepNumber = progress.stepsPassed[place];
+  const step = stepOf(place, stepNumber);
+  const isLastStep = stepNumber >= work.questions[place].steps.length - 1;
   function answer(given) {
-    const verdict = verdictOn(work.questions[place].key, given, work.language);
-    if (verdict === RIGHT) {
-      progress.given[place] = given;
-    } else {
-      progress.misses[place] += 1;
-      order.splice(AFTER_A_MISS, 0, place);
-    }
-    go("verdict", { order, at: place, verdict, draft: "" });
+    const verdict = verdictOn(step.key, given, work.language);
+    const isRight = verdict === RIGHT;
+    if (isRight) progress.stepsPassed[place] += 1;
+    else (isLastStep ? progress.misses : progress.easyMisses)[place] += 1;
+    if (isRight && isLastStep) progress.given[place] = given;
+    else order.splice(isRight ? AFTER_A_HIT : AFTER_A_MISS, 0, place);
+    play(order.length ? (isRight ? "right-1" : "wrong") : "win");
+    go("verdict", { order, at: place, verdict, verdictStep: stepNumber, draft: "" });
   }
   return [
-    howFar(),
-    ...asked(work.questions[place], answer),
+    progressBar(),
+    ...asked(step, answer),
     element(
       "div.buttons",
       button("button", words.pass, () => answer("")),
@@ -38,16 +53,18 @@ export function practiceQuestion(go) {
 }
 
 export function verdict(go) {
-  const question = work.questions[progress.at];
+  const step = stepOf(progress.at, progress.verdictStep);
+  const { explanation, example } = work.questions[progress.at];
   const isRight = progress.verdict === RIGHT;
-  const photos = question.key.answers.map(option).filter((each) => typeof each !== "string");
-  const headline = say(HEADLINES[progress.verdict], { answer: photos.length ? "" : question.solution });
-  const shown = isRight || !photos.length ? [] : question.key.answers.map((each) => element("p", option(each)));
+  const hasPhotos = step.key.answers.some((answer) => typeof option(answer) !== "string");
+  const headline = say(HEADLINES[progress.verdict], { answer: hasPhotos ? "" : step.solution });
+  const photos = isRight || !hasPhotos ? [] : step.key.answers.map((answer) => element("p", option(answer)));
   return [
-    howFar(),
-    element("p", question.clue),
-    element(isRight ? "div.card.is-right" : "div.card.is-wrong", element("h1", headline), shown),
-    element("p", question.explanation),
+    progressBar(),
+    element("p", step.clue),
+    element(isRight ? "div.card.is-right" : "div.card.is-wrong", element("h1", headline), photos),
+    explanation && element("p", explanation),
+    !isRight && example && element("p", example),
     button("button.primary", words.next, () => go(progress.order.length ? "question" : "who")),
   ];
 }

@@ -14,17 +14,22 @@ export function testQuestion(go) {
   const { at, order, given } = progress;
   const [place, question] = [order[at], work.questions[order[at]]];
   const after = order.findIndex((other, turn) => turn > at && !given[other]);
-  // What is typed counts, by whichever button the pupil leaves.
-  const leaveFor = (next) => () => {
-    if (!question.options.length) given[place] = progress.draft.trim();
+  let next = after < 0 ? order.length : after;
+  const parts = asked(question, (answer) => {
+    given[place] = answer;
     goToQuestion(go, next);
+  });
+  // Typed text and ticked options count, by whichever button the pupil leaves.
+  const leaveFor = (destination) => () => {
+    const unsent = question.options.length && parts[parts.length - 1].querySelector("button.primary:enabled");
+    next = destination;
+    if (unsent) return unsent.click();
+    if (!question.options.length) given[place] = progress.draft.trim();
+    return goToQuestion(go, next);
   };
   return [
     element("p.muted", say("place", { number: at + 1, total: order.length })),
-    ...asked(question, (answer) => {
-      given[place] = answer;
-      goToQuestion(go, after < 0 ? order.length : after);
-    }),
+    ...parts,
     question.options.length && given[place] && element("p.card", `${words.yours} `, inWords(question, given[place])),
     element(
       "div.buttons",

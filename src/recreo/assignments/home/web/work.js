@@ -23,10 +23,14 @@ export function freshProgress() {
     order: work.isTest ? shuffled(places) : places, // In a practice, these are the ones still to get right.
     at: 0,
     given: places.map(() => ""),
-    misses: places.map(() => 0),
+    stepsPassed: places.map(() => 0),
+    easyMisses: places.map(() => 0), // Misses in a practice's easier steps.
+    misses: places.map(() => 0), // Misses in its last step, which asks as a test does.
     draft: "",
     verdict: null,
+    verdictStep: 0,
     number: "",
+    day: 0,
     code: "",
   };
 }
@@ -56,10 +60,12 @@ export function keep(changes) {
 
 // Returns the answers as answers.py reads them.
 export function answerLines() {
-  return work.questions.map(({ options }, place) => {
+  return work.questions.map((question, place) => {
+    const { options } = work.isTest ? question : question.steps[question.steps.length - 1];
     const given = progress.given[place];
     const letterOf = (picked) => String.fromCharCode(97 + options.indexOf(picked));
     const line = options.length && given ? given.split("\n").map(letterOf).join("") : given;
-    return work.isTest ? line : Math.min(progress.misses[place], 9) + line;
+    const digitOf = (counts) => Math.min(counts[place], 9);
+    return work.isTest ? line : `${digitOf(progress.easyMisses)}${digitOf(progress.misses)}${line}`;
   });
 }

@@ -36,7 +36,7 @@ class HomeScreen(Screen):
         paste = Button(_("Pegar los códigos"), self._paste, "primary")
         receiving = card(
             label(_("2. Recibe los códigos"), "section"),
-            label(_("Copia uno o todo el chat, y pégalo aquí. Cada código cuenta una vez.")),
+            label(_("Copia un código o el chat entero, y pégalo aquí. Nada cuenta dos veces.")),
             STRETCH,
             wrapping(paste, Button(_("Abrir un chat…"), self._open_chat), STRETCH),
         )
@@ -63,7 +63,7 @@ class HomeScreen(Screen):
             self._receive(QApplication.clipboard().text())
 
     def _open_chat(self) -> None:
-        kinds = f"{_('Chat exportado')} (*.txt *.zip *.html *.json);;{_('Todos')} (*)"
+        kinds = f"{_('Chat exportado')} (*.txt *.zip *.html *.json);;{_('Todos los archivos')} (*)"
         if path := ask_file_to_open(self, _("Abrir un chat…"), kinds):
             with reporting(self):
                 self._receive(read_chat(path))
