@@ -164,6 +164,17 @@ def test_an_order_given_with_no_connection_is_kept_and_the_notice_goes(chrome, s
     assert host.is_whole()
 
 
+def test_a_name_given_with_no_connection_joins_when_it_returns(chrome, server):
+    phone = Page(chrome, open_game(server, fruit_plan(1)).join_url)
+    phone.browser.execute_cdp_cmd("Network.enable", {})
+    phone.browser.execute_cdp_cmd("Network.setBlockedURLs", {"urls": ["*/join"]})
+    phone.type("Ana\n")
+    phone.shows("Sin conexión")
+    phone.browser.execute_cdp_cmd("Network.setBlockedURLs", {"urls": []})
+    phone.shows("¡Ya estás dentro!")
+    assert "Sin conexión" not in phone.text
+
+
 def test_a_guest_is_warned_of_the_roll_and_the_teacher_removes_readmits_and_evens(chrome, server):
     Players(Database()).enrol(ROLL)
     opened = open_game(server, fruit_plan(1, game="hangman", teams=2), "5A")

@@ -8,7 +8,10 @@ import time
 from itertools import count
 from typing import NamedTuple
 
-_seconds_ahead = count(2)
+# A tap is dated well ahead, so that a busy machine cannot deliver it after its own time. The page
+# would drop that tap, as one that was already on its way when the screen changed.
+_seconds_ahead = count(60)
+_LONGEST_DELIVERY_SECONDS = 20
 
 
 class Tap(NamedTuple):
@@ -39,9 +42,15 @@ def tap_begun_at(browser, element, moment):
 
 def touch(browser, tap):
     """Returns once the page has had the tap."""
+    # A disabled button gets no mouse events, so there the end of the touch is the last sign.
     browser.execute_script(
         """window.wasTapped = false;
-        addEventListener("mouseup", () => setTimeout(() => window.wasTapped = true), true)"""
+        const isDisabled = document.elementFromPoint(...arguments)?.closest(":disabled");
+        const noteTap = () => setTimeout(() => window.wasTapped = true);
+        const kind = isDisabled ? "touchend" : "mouseup";
+        addEventListener(kind, noteTap, {capture: true, once: true})""",
+        tap.x,
+        tap.y,
     )
     for kind, points, at in (
         ("touchStart", [{"x": tap.x, "y": tap.y}], tap.at - 0.03),
@@ -49,9 +58,10 @@ def touch(browser, tap):
     ):
         event = {"type": kind, "touchPoints": points, "timestamp": at}
         browser.execute_cdp_cmd("Input.dispatchTouchEvent", event)
-    # A disabled button gets no mouse events, so this gives up after a few frames.
-    for _try in range(25):
-        if browser.execute_script("return window.wasTapped !== false"):
-            break
+    # A tap may move the next button, so the caller must not aim again before this one has landed.
+    deadline = time.monotonic() + _LONGEST_DELIVERY_SECONDS
+    while (
+        browser.execute_script("return window.wasTapped === false") and time.monotonic() < deadline
+    ):
         time.sleep(0.02)
     return tap

@@ -3,7 +3,7 @@
 import { picture } from "../shared/answering.js";
 import { button, byId, element, fill, say, show, withAttributes, words } from "../shared/elements.js";
 import { holdTaps } from "../shared/taps.js";
-import { post } from "./connection.js";
+import { post, postUntilHeard } from "./connection.js";
 
 const PICTURES_NEEDED = 428;
 const MAY_BE_LISTED = 409;
@@ -26,7 +26,7 @@ export function joiningScreen(roll) {
   let warnedOf = null; // The server said that this typed name resembles one on the roll.
 
   async function join(joining) {
-    const refusal = await post("join", joining);
+    const refusal = await postUntilHeard("join", joining);
     if (refusal && refusal.status === PICTURES_NEEDED) askForPictures(joining.pupil, screen);
     else if (refusal) show("problem", refusal.message);
     if (refusal && refusal.status === MAY_BE_LISTED) {
