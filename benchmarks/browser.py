@@ -1,8 +1,10 @@
 """Has whole classes practise from browsers against a real server, on loopback.
 
-Each pupil signs in with their card, opens the set practice and answers at a pupil's pace. As their
-page would, they send an answer again until the server has it. The teacher's computer then syncs,
-and must hold every answer once. `--tiny` only shows that all this runs.
+Each pupil signs in with their card, opens the set practice and answers at a pupil's pace until the
+lesson ends. As their page would, they send an answer again until the server has it. The teacher's
+computer then syncs, and must hold every answer once.
+
+It takes about five minutes. `--only` runs one part, and `--tiny` only shows that all this runs.
 """
 
 import argparse
@@ -46,39 +48,52 @@ PATIENCE_SECONDS, RETRY_SECONDS = 20, 2  # These are the page's own.
 GIVE_UP_SECONDS = 300
 
 
-class Size(NamedTuple):
-    small: int = 40
-    large: int = 200
-    school: int = 1000
-    answers: int = 10
+class Lesson(NamedTuple):
+    pupils: int
+    arrival: float  # The pupils sign in at random moments within this many seconds.
+    seconds: float
     pace: float = 10  # A pupil reads, answers and looks at the verdict in this many seconds.
 
+    def tiny(self):
+        return Lesson(min(self.pupils // 20, 4), 0.5, 2, 0.3)
 
-TINY = Size(2, 4, 4, 3, 0.3)
+
+PARTS = {
+    "ratio": (Lesson(40, 10, 45), Lesson(200, 10, 45)),
+    "kill": (Lesson(40, 5, 20), Lesson(200, 5, 20)),
+    "school": (Lesson(1000, 60, 100),),
+}
 
 
 class Pupil:
     """Sends each request to the next of the server's processes."""
 
-    def __init__(self, ports, card, size):
-        self._ports, self._card, self._size = ports, card, size
+    def __init__(self, ports, card, lesson):
+        self._ports, self._card, self._lesson = ports, card, lesson
         self._random, self._pass, self._requests = random.Random(), "", 0
         self.id, self.given, self.waits, self.repeats = UUID(card["pupil"]), [], [], 0
+        self.is_waiting = False
 
     async def practise(self, work):
-        await asyncio.sleep(self._random.uniform(0, 3 * self._size.pace))
+        """Answers until the lesson ends, and at least once."""
+        end = time.monotonic() + self._lesson.seconds
+        await asyncio.sleep(self._random.uniform(0, self._lesson.arrival))
         self._pass = (await self._ask("card", self._card))["pass"]
         await self._ask("home")
         run, own = uuid4().hex, {"pupil": self.id.hex}
         view = await self._ask("practice", {**own, "id": run, "kind": "work", "source": work.hex})
-        for _answer in range(self._size.answers):
-            await asyncio.sleep(self._size.pace * self._random.uniform(0.5, 1.5))
+        while True:
+            thinking = self._lesson.pace * self._random.uniform(0.5, 1.5)
+            if self.waits and time.monotonic() + thinking > end:
+                return
+            await asyncio.sleep(thinking)
             picks = self._answer_to(view["question"])
             answer = {**own, "id": uuid4().hex, "turn": view["turn"], "text": "\n".join(picks)}
             self.given += picks  # A match is stored as an answer for each of its words.
-            started = time.perf_counter()
+            started, self.is_waiting = time.perf_counter(), True
             view = await self._ask(f"practice/{run}/answers", answer)
             self.waits.append(time.perf_counter() - started)
+            self.is_waiting = False
             assert view["verdict"], view
 
     def _answer_to(self, question):
@@ -119,20 +134,25 @@ class Pupil:
         return json.loads(answer)
 
 
-async def kill_halfway(server, pupils, size):
-    while sum(len(each.waits) for each in pupils) < len(pupils) * size.answers // 2:
-        await asyncio.sleep(0.005)
+async def kill_halfway(server, pupils, lesson):
+    """Kills the server while an answer is on its way, and starts it again."""
+    await asyncio.sleep(lesson.seconds / 2)
+    while not any(pupil.is_waiting for pupil in pupils):
+        await asyncio.sleep(0.002)
+    await asyncio.sleep(random.uniform(0, 0.005))
     server.kill()
     await asyncio.to_thread(server.start)
 
 
-async def lesson(pupils, work, size, to_kill):
-    killing = [kill_halfway(to_kill, pupils, size)] if to_kill else []
-    await asyncio.gather(*killing, *(each.practise(work.id) for each in pupils))
+async def hold_lesson(pupils, work, lesson, to_kill):
+    killing = [kill_halfway(to_kill, pupils, lesson)] if to_kill else []
+    both = asyncio.gather(*killing, *(pupil.practise(work.id) for pupil in pupils))
+    await asyncio.wait_for(both, lesson.seconds + GIVE_UP_SECONDS)
 
 
-def measure(folder, count, size, *, kills=False, database_url=None):
+def measure(folder, lesson, *, kills=False, database_url=None):
     """Returns the 95th percentile of the time to a verdict, and the answers lost or doubled."""
+    count = lesson.pupils
     os.environ["RECREO_HOME"] = str(folder / "teacher")
     database, theme = Database(), theme_named("Frutas", built_in_themes())
     Players(database).enrol(Details("Pupil", f"Number{n}", f"G{n // 40}") for n in range(count))
@@ -146,8 +166,8 @@ def measure(folder, count, size, *, kills=False, database_url=None):
         servers[0].take_as_teacher()
         ports = [urlsplit(each.url).port for each in servers]
         cards = cards_for(database, Players(database).all())
-        pupils = [Pupil(ports, card_in(each.code), size) for each in cards]
-        asyncio.run(lesson(pupils, work, size, servers[-1] if kills else None))
+        pupils = [Pupil(ports, card_in(each.code), lesson) for each in cards]
+        asyncio.run(hold_lesson(pupils, work, lesson, servers[-1] if kills else None))
         sync(database)
     with database.reading() as connection:
         rows = connection.execute(select(*typed_answers.c["player_id", "typed"]))
@@ -186,19 +206,25 @@ def page_weight(folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tiny", action="store_true")
-    size = TINY if parser.parse_args().tiny else Size()
+    parser.add_argument("--only", choices=PARTS)
+    options = parser.parse_args()
+
+    def lessons_of(part):
+        wanted = PARTS[part] if options.only in (None, part) else ()
+        return [lesson.tiny() if options.tiny else lesson for lesson in wanted]
+
     with tempfile.TemporaryDirectory() as temporary:
         folders = (Path(temporary, str(number)) for number in range(6))
-        weight = page_weight(next(folders))
-        runs = [measure(next(folders), count, size) for count in (size.small, size.large)]
-        ratio = runs[1][0] / runs[0][0]
-        print(f"{size.large} over {size.small}: {ratio:.2f}× (limit {RATIO_LIMIT}×)", flush=True)
-        for count in (size.large,) if size is TINY else (size.small, size.large):
-            runs.append(measure(next(folders), count, size, kills=True))
-        with running_postgres() as url:
-            runs.append(measure(next(folders), size.school, size, database_url=new_database(url)))
-    is_slow = size is not TINY and ratio > RATIO_LIMIT
-    return is_slow or weight > PAGE_LIMIT or any(wrong for _slow, wrong in runs)
+        has_failed = not options.only and page_weight(next(folders)) > PAGE_LIMIT
+        if runs := [measure(next(folders), lesson) for lesson in lessons_of("ratio")]:
+            ratio = runs[1][0] / runs[0][0]
+            print(f"The larger class over the smaller: {ratio:.2f}× (limit {RATIO_LIMIT}×)")
+            has_failed |= ratio > RATIO_LIMIT and not options.tiny
+        runs += [measure(next(folders), lesson, kills=True) for lesson in lessons_of("kill")]
+        for lesson in lessons_of("school"):
+            with running_postgres() as url:
+                runs.append(measure(next(folders), lesson, database_url=new_database(url)))
+    return has_failed or any(wrong for _slow, wrong in runs)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date
+from functools import lru_cache
 from typing import Annotated
 from uuid import UUID
 
@@ -193,6 +194,7 @@ def _check_typed_mark(row: Row) -> None:
         raise ValueError(row["mark"])
 
 
+@lru_cache(50)  # The server reads an assignment's pupils, who may be a whole school, per request.
 def ids_in(text: str) -> frozenset[UUID]:
     return frozenset(map(UUID, text.split()))
 

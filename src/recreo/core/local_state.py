@@ -3,7 +3,7 @@
 They are kept beside the rows, so that both change in one transaction and a backup has both.
 """
 
-from sqlalchemy import Column, Connection, String, Table, select
+from sqlalchemy import Column, Connection, String, Table, bindparam, select
 
 from recreo.core.database import metadata
 
@@ -13,17 +13,24 @@ local_state = Table(
     Column("name", String, primary_key=True),
     Column("value", String, nullable=False),
 )
+# These are built once, since the server runs them several times for each answer.
+_IS_NAMED = local_state.c.name == bindparam("wanted")
+_READ, _UPDATE = select(local_state.c.value).where(_IS_NAMED), local_state.update().where(_IS_NAMED)
 
 
 def read_state(connection: Connection, name: str) -> str:
     """Returns the text of that name, which is empty if none was stored."""
-    return connection.scalar(select(local_state.c.value).filter_by(name=name)) or ""
+    return connection.scalar(_READ, {"wanted": name}) or ""
 
 
 def write_state(connection: Connection, name: str, value: str) -> None:
-    if value != read_state(connection, name):
-        connection.execute(local_state.delete().filter_by(name=name))
-        connection.execute(local_state.insert().values(name=name, value=value))
+    stored = connection.scalar(_READ, {"wanted": name})
+    if value == (stored or ""):
+        return
+    if stored is None:
+        connection.execute(local_state.insert(), {"name": name, "value": value})
+    else:
+        connection.execute(_UPDATE, {"wanted": name, "value": value})
 
 
 def forget_state(connection: Connection, *beginnings: str) -> None:

@@ -24,6 +24,14 @@ MEGABYTES_PER_PUPIL = 200
 _NOBODY = UUID(int=0)  # It is charged for the results that have no pupil.
 # A guest's record may come as removed, but never as edited.
 _REMOVED_BY_A_TEACHER = players.c.deleted & (players.c.edits != UNEDITED["edits"])
+_SIZES = sa.select(result_sizes).where(
+    result_sizes.c.player_id.in_(sa.bindparam("ids", expanding=True))
+)
+_CHARGE = (
+    result_sizes.update()
+    .where(result_sizes.c.player_id == sa.bindparam("owner"))
+    .values(size=result_sizes.c.size + sa.bindparam("added"))
+)
 
 
 def accept_guests(connection: sa.Connection, records: Sequence[Row]) -> bool:
@@ -62,8 +70,7 @@ def ids_with_no_room(
         id: owners[id].ids if id in owners else {id or _NOBODY}
         for id in {row["player_id"] for row in results}
     }
-    wanted = result_sizes.c.player_id.in_(set[UUID]().union(*records.values()))
-    rows = connection.execute(sa.select(result_sizes).where(wanted))
+    rows = connection.execute(_SIZES, {"ids": list(set[UUID]().union(*records.values()))})
     sizes = {row.player_id: row.size for row in rows}
     limit = MEGABYTES_PER_PUPIL * MEGABYTE
     return {id for id, own in records.items() if sum(sizes.get(each, 0) for each in own) > limit}
@@ -79,6 +86,5 @@ def charge_for(connection: sa.Connection, results: Iterable[Row]) -> None:
     for row in results:
         sizes[row["player_id"] or _NOBODY] += size_of(row)
     for id, size in sizes.items():
-        own = result_sizes.update().filter_by(player_id=id)
-        if not connection.execute(own.values(size=result_sizes.c.size + size)).rowcount:
+        if not connection.execute(_CHARGE, {"owner": id, "added": size}).rowcount:
             connection.execute(result_sizes.insert().values(player_id=id, size=size))

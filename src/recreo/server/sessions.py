@@ -19,6 +19,7 @@ from recreo.server.tables import classroom, tokens
 
 # A computer proves the pupil's pictures again for each sync, so this is short.
 _PUPILS_SECONDS = 5 * 60
+_THE_CLASS = sa.select(classroom)
 
 
 class Kind(StrEnum):
@@ -77,7 +78,7 @@ def new_teachers_token(connection: sa.Connection) -> str:
 
 
 def the_class(connection: sa.Connection) -> sa.Row[Any]:
-    return connection.execute(sa.select(classroom)).one()
+    return connection.execute(_THE_CLASS).one()
 
 
 def signed_by_class(connection: sa.Connection, text: str) -> str:

@@ -23,6 +23,7 @@ from recreo.server import tables
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 _POSTGRESQL_LOCK = 0x5EC5E0
+_ADD_RECEIPT = tables.receipts.insert().inline()
 
 
 class Store:
@@ -49,6 +50,8 @@ class Store:
         try:
             with self._engine.connect() as connection:
                 yield connection
+                if not self._is_sqlite:  # After a rollback, psycopg prepares every query again.
+                    connection.commit()
             return
         except SQLAlchemyError as error:
             problem = describe_failure(error, self._url)
@@ -62,15 +65,18 @@ class Store:
         """Writes all or nothing, one process at a time, and is on disk when it returns."""
         with self._write_lock, self.reading() as connection, self._transaction(connection):
             yield connection
-            connection.execute(tables.receipts.insert().values(id=uuid4()))
+            connection.execute(_ADD_RECEIPT, {"id": uuid4()})
 
     @contextmanager
     def snapshot(self) -> Iterator[sa.Connection]:
         """Reads the database as it is now, whatever is written meanwhile."""
-        steady = "BEGIN" if self._is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
-        with self.reading() as connection, connection.begin():
-            connection.exec_driver_sql(steady)
-            yield connection
+        with self.reading() as connection:
+            if not self._is_sqlite:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            with connection.begin():
+                if self._is_sqlite:
+                    connection.exec_driver_sql("BEGIN")
+                yield connection
 
     def close(self) -> None:
         """Leaves a SQLite database as one whole file, which can be copied by itself."""

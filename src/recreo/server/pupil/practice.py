@@ -13,6 +13,7 @@ from uuid import UUID, uuid4
 from recreo.ahorcado.history import memory_of
 from recreo.assignments.content import Questions
 from recreo.assignments.practice_work import items_left
+from recreo.assignments.unfinished_tests import themes_in_a_test
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.exercises import choosing, texts
@@ -65,24 +66,31 @@ def open_run(opening: Opening, visit: SignedIn) -> Json:
             return _shown(visit, plan, _resumed(database, visit, opening.id, plan)[0])
     with visit.writing(opening) as database:
         plan = visit.recall(database, name) or _keep(database, visit, name, plan)
+    with visit.reading() as database:  # Other pupils' answers wait while the write is open.
         return _shown(visit, plan, _resumed(database, visit, opening.id, plan)[0])
 
 
 @routes.post("/{run}/answers")
 @allow(None, body_limit=ANSWER_SIZE)
 def answer(run: UUID, given: Answer, visit: SignedIn) -> Json:
-    """Gives no verdict to an answer whose turn was taken by another, as from a second tab."""
+    """Judges and stores an answer, and returns its verdict with the next exercise.
+
+    The verdict is None if another answer has already taken that turn, as from a second tab. While
+    the pupil is halfway through a test on the theme, the answer is stored and the verdict refused.
+    """
+    name = _name_of(run)
     with visit.reading() as database:
-        if (plan := visit.recall(database, _name_of(run))) is None:
+        if (plan := visit.recall(database, name)) is None:
             raise Refusal(HTTPStatus.NOT_FOUND, _("Esa práctica ya terminó. Ábrela otra vez."))
+        is_in_a_test = not themes_in_a_test(database, visit.pupil).isdisjoint(themes_in(plan))
     with visit.writing(given) as database:
         practice, last = _resumed(database, visit, run, plan)
         if (exercise := practice.exercise) and given.turn == practice.turn:
             verdict = _verdict(exercise, practice.answer(tidied(given.text)))
             last = {"id": given.id.hex, "verdict": verdict}
-            visit.note(database, f"{_name_of(run)} at", (practice.position, last))
-    with visit.reading() as database:  # The answer is kept, even if its verdict has to wait.
-        allowed.require_no_test_on(database, visit.pupil, themes_in(plan))
+            visit.note(database, f"{name} at", (practice.position, last))
+    if is_in_a_test:
+        raise RecreoError(allowed.finish_the_test_first())
     is_own = last.get("id") == given.id.hex
     return {**_shown(visit, plan, practice), "verdict": last["verdict"] if is_own else None}
 
@@ -94,7 +102,7 @@ def _name_of(run: UUID) -> str:
 def _resumed(
     database: OneConnection, visit: Visit, run: UUID, plan: Stored
 ) -> tuple[ResumedPractice, Stored]:
-    """Also returns the id and the verdict of the last answer."""
+    """Rebuilds a run where it was left, and returns it with its last answer's id and verdict."""
     position, last = visit.recall(database, f"{_name_of(run)} at") or (None, {})
     return ResumedPractice(database, visit.pupil, plan, position), last
 

@@ -19,6 +19,7 @@ from recreo.server.pupil.passes import PASS_HEADER, Holder, holder_of
 from recreo.server.services import Server
 from recreo.server.sessions import signed
 from recreo.server.store import Store
+from recreo.server.threads import pupils_turn
 
 Json = dict[str, object]
 UNCACHED = {"Cache-Control": "no-store"}
@@ -78,7 +79,12 @@ class Visit:
         }
 
 
-def _visit(request: Request, response: Response, server: Server) -> Visit:
+def _visit(
+    request: Request,
+    response: Response,
+    server: Server,
+    _turn: Annotated[None, Depends(pupils_turn)],
+) -> Visit:
     with server.store.reading() as connection:
         holder = holder_of(connection, server.roll, request.headers.get(PASS_HEADER, ""))
     response.headers.update({PASS_HEADER: holder.new_pass(), **UNCACHED})
