@@ -109,7 +109,7 @@ def test_a_card_signs_in_until_its_password_is_reset(browser, school):
 
 def test_the_door_takes_a_live_games_code_from_a_whole_class_at_one_address(school):
     opened = open_game(school, fruit_plan())
-    code = Host(opened).http.get("host/doors").json()[0]["code"]
+    code = Host(opened).http.get("host/addresses").json()[0]["code"]
     for _pupil in range(12):
         response = http_client(school.url).post("/", data={"code": " ".join(code.lower())})
         assert opened.join_url.endswith(response.headers["Location"])

@@ -74,7 +74,7 @@ def test_a_phone_cannot_be_the_host_or_another_pupil(server):
     Phone(opened.join_url, SARA)
     Phone(opened.join_url).join("Eva Ortiz", pictures=None).raise_for_status()
     phone = Phone(opened.join_url)
-    for path in ("host/events", "host/doors"):
+    for path in ("host/events", "host/addresses"):
         assert phone.http.get(path).status_code == 403
     assert phone.post("host/order", action="go_on", step=0).status_code == 403
     assert phone.post("host", key=Host(other).key).status_code == 403
@@ -215,7 +215,7 @@ def test_a_wrong_name_can_be_given_back_only_before_the_start(server):
 
 def test_one_browsers_wrong_codes_lock_out_nobody_else(server):
     opened = open_game(server, fruit_plan())
-    code = Host(opened).http.get("host/doors").json()[0]["code"]
+    code = Host(opened).http.get("host/addresses").json()[0]["code"]
     guesser, neighbour = Phone(opened.join_url), Phone(opened.join_url)
 
     def enter(phone, typed):

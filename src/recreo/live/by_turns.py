@@ -7,6 +7,8 @@ from recreo.live.state import Seat, State
 
 
 class MatchByTurns(Match):
+    """A match with one seat for each team, in which every step can be undone."""
+
     def __init__(self, plan: Plan) -> None:
         seats = [
             Seat(name=_(name), face=face, team=team)
@@ -18,7 +20,7 @@ class MatchByTurns(Match):
 
     @property
     def on_turn(self) -> int:
-        """Says whose answer is entered next. In a Concurso, every team gives one."""
+        """The number of the team whose answer the teacher enters next."""
         if self.plan.is_hangman:
             return self.state.turn % self.plan.rules.teams
         return len(self.state.answers)
@@ -28,6 +30,7 @@ class MatchByTurns(Match):
         return bool(self._earlier)
 
     def enter(self, text: str) -> None:
+        """Records the answer or the letter of the team whose turn it is."""
         before = self.state.model_copy(deep=True)
         self.answer(self.on_turn, self.state.step, text)
         self._earlier.append(before)

@@ -12,19 +12,21 @@ from recreo.live.state import Answer, Pause, Phase, Seat, State, Tally
 from recreo.questions.asking import Response
 
 PASS = "?"  # The teacher enters this for a team that does not know.
-# A clock that is read this late had nobody watching it, as when the server was down.
+# A deadline that is noticed this late passed with no page open, or with the server down.
 _UNWATCHED_SECONDS = 3
 
 
 class TooLate(RecreoError):
-    """The answer is for a question that is closed."""
+    """Raised for an answer to a question that has already closed."""
 
 
 class Paused(RecreoError):
-    """The answer can be given again when the game goes on."""
+    """Raised for an answer during a pause. It can be sent again when the game resumes."""
 
 
 class Result(NamedTuple):
+    """One player's judged answer to the question at `place` in the plan."""
+
     seat: Seat
     place: int
     given: str
@@ -32,7 +34,10 @@ class Result(NamedTuple):
 
 
 class Match:
-    """Changes `state` as of the moment `now`, and gathers the `results` of what it closes."""
+    """Applies the rules of a live game to its `state`, as of the time `now`.
+
+    When a question closes, its judged answers are added to `results` for the caller to store.
+    """
 
     def __init__(self, plan: Plan, state: State, now: float = 0) -> None:
         self.plan, self.state, self.now = plan, state, now
@@ -48,6 +53,7 @@ class Match:
 
     @property
     def present(self) -> dict[int, Seat]:
+        """The seats of the players who have not left or been removed, by seat number."""
         return {number: seat for number, seat in enumerate(self.state.seats) if not seat.is_removed}
 
     @property
@@ -60,7 +66,10 @@ class Match:
         return self.state.place == len(self.plan.questions) - 1
 
     def answer(self, seat: int, step: int, text: str) -> None:
-        """Keeps a seat's first answer to a step."""
+        """Records a player's answer, and closes the question if everybody has now answered.
+
+        `step` is the step that the player's page was showing. A second answer to it is ignored.
+        """
         state = self.state
         if step == state.step and seat in state.answers:
             return
@@ -81,7 +90,7 @@ class Match:
             self._close()
 
     def go_on(self) -> None:
-        """Starts the game, closes the question, or asks the next."""
+        """Moves the game forward: starts it, closes the open question, or asks the next one."""
         match self.state.phase:
             case Phase.LOBBY:
                 self._begin_word(0)
@@ -91,7 +100,7 @@ class Match:
                 self.skip()
 
     def skip(self) -> None:
-        """Goes to the next word. The answers to an open question count for nothing."""
+        """Goes to the next question or ends the game, discarding an open question's answers."""
         if self.state.phase in (Phase.ASKING, Phase.REVEALED):
             if self.is_last:
                 self.end()
@@ -105,9 +114,12 @@ class Match:
         self.release_held()
 
     def release_held(self) -> None:
-        """Adds to the results those that waited in case their seat was an impostor's."""
+        """Moves the held-back answers of the players who are still present into `results`.
+
+        Answers are held back while a name that was taken with no password could be an impostor's.
+        """
         for seat in self.present.values():
-            self.results += [Result(seat, *each) for each in seat.held]
+            self.results += [Result(seat, *held) for held in seat.held]
             seat.held = []
 
     def pause(self) -> None:
@@ -120,7 +132,11 @@ class Match:
             self.state.deadline, self.state.paused_with = self.now + self.state.paused_with, None
 
     def check_deadline(self) -> None:
-        """Closes a question whose time is up. It pauses instead if nobody could have played."""
+        """Closes the open question if its time is up.
+
+        It pauses the game instead if the time ran out while the server was not watching, or if
+        nobody voted in a turn of Ahorcado.
+        """
         state = self.state
         if state.deadline is None or self.now < state.deadline:
             return
@@ -147,6 +163,7 @@ class Match:
         raise RecreoError(_("Elige una de las opciones."))
 
     def _drop_open_word(self) -> None:
+        """Takes back the points that the teams earned on an unfinished Ahorcado word."""
         state = self.state
         if state.phase is Phase.ASKING and state.points_before_word is not None:
             state.team_points = dict(state.points_before_word)
@@ -178,8 +195,10 @@ class Match:
                 seat: (answer.text, quiz.is_right(self.plan, self.question, answer.text))
                 for seat, answer in state.answers.items()
             }
-        results = [Result(state.seats[seat], state.place, *each) for seat, each in judged.items()]
-        right = sum(each.is_right for each in results)
+        results = [
+            Result(state.seats[seat], state.place, *verdict) for seat, verdict in judged.items()
+        ]
+        right = sum(result.is_right for result in results)
         state.tallies[state.place] = Tally(right=right, answered=len(results))
         for result in results:
             if result.seat.is_unproven:

@@ -1,4 +1,4 @@
-"""What the teacher's computer and the pages send to the server about a live game."""
+"""The requests about a live game that the teacher's computer and the pages send to the server."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -20,9 +20,11 @@ Pictures = Annotated[
 
 
 class Setup(ClientMessage):
+    """The teacher's request to open a live game."""
+
     plan: Plan
     address: str = Field(max_length=300)  # The teacher's computer reaches the server here.
-    # The game's results become an assignment with these.
+    # The rest describes the assignment that will hold the game's results.
     name: str
     group: str
     number: int = Field(ge=0, lt=2**31)
@@ -31,15 +33,19 @@ class Setup(ClientMessage):
 
 
 class Opened(BaseModel):
+    """The addresses of a new game: the projector's page, and the page at which phones join."""
+
     host_url: str
     join_url: str
 
 
 class Joining(ClientMessage):
+    """A phone's request for a seat, as a pupil on the roll or under a typed name."""
+
     name: str = ""
     pupil: UUID | None = None
     pictures: Pictures | None = None
-    is_guest: bool = False  # They were told that the name resembles one on the roll.
+    is_guest: bool = False  # The player insists on a name that resembles one on the roll.
 
 
 class Answering(ClientMessage):
@@ -68,8 +74,10 @@ class Action(StrEnum):
 
 
 class Order(ClientMessage):
+    """A command from the projector's page. `seat` names the player that it is about, if any."""
+
     action: Action
-    step: int  # This is the step that the teacher saw, so that a double click moves on once.
+    step: int  # The step that the teacher saw, so that a double click moves on only once.
     seat: int = -1
     team: int = -1
     name: str = ""

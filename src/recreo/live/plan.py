@@ -1,4 +1,4 @@
-"""What a live game will ask. It is settled before anybody joins."""
+"""The plan of a live game: its rules and its questions, which are fixed before anybody joins."""
 
 from dataclasses import replace
 from enum import StrEnum
@@ -32,7 +32,7 @@ TEAMS = (
 )
 USUAL_TEAMS = 3
 _ONE_TAP = (Response.ONE, Response.TRUE_OR_FALSE)
-_SLOWNESS = 2  # Any other answer gets this many times the seconds.
+_SLOWNESS = 2  # A question that takes more than one tap gets this many times the seconds.
 _QUESTION, _OPTIONS = TypeAdapter[Question](StoredQuestion), TypeAdapter(tuple[str, ...])
 
 
@@ -54,14 +54,15 @@ class Game(StrEnum):
 class Step(BaseModel):
     """One question of the game. In Ahorcado, its answer is the word to guess."""
 
-    question: StoredQuestion  # This is the teacher's, which her grid shows.
-    asked: StoredQuestion  # It may have gained options, or the answers of a word with its clue.
+    question: StoredQuestion  # The question as the teacher wrote it, which her grid shows.
+    # The question as it is judged, with any added options or accepted answers.
+    asked: StoredQuestion
     asking: Asking
 
     @model_validator(mode="before")
     @classmethod
     def _from_recreo_0_1(cls, stored: Any) -> Any:
-        """Reads a game that was open at the upgrade."""
+        """Converts a question from Recreo 0.1.0, for a game that was open at the upgrade."""
         if not (isinstance(stored, dict) and "word" in stored):
             return stored
         question = asked = _QUESTION.validate_python(stored["word"])
@@ -109,7 +110,8 @@ class Plan(BaseModel):
 
     @property
     def names_colours(self) -> bool:
-        return any(each.question.picture.startswith("#") for each in self.questions)
+        """Says whether any question shows a colour, in which case the options must have none."""
+        return any(step.question.picture.startswith("#") for step in self.questions)
 
     def seconds_for(self, step: Step) -> int:
         is_quick = self.is_hangman or step.asking.response in _ONE_TAP
@@ -117,7 +119,7 @@ class Plan(BaseModel):
 
 
 def make_plan(theme: Theme, rules: Rules, count: int, random: Random) -> Plan:
-    """Takes `count` questions at random, or all that can be asked, and asks the easy ones first."""
+    """Plans a game with up to `count` random questions of the theme, the easiest first."""
     if not 1 <= count <= MOST_QUESTIONS:
         message = _("Una partida lleva entre 1 y {limit} preguntas.")
         raise RecreoError(message.format(limit=MOST_QUESTIONS))
@@ -146,7 +148,10 @@ def make_plan(theme: Theme, rules: Rules, count: int, random: Random) -> Plan:
 
 
 def _has_options(rules: Rules, place: int) -> bool:
-    """Says whether the question has options. A mixed game has every third one typed."""
+    """Says whether the question at that place is answered by choosing, rather than by typing.
+
+    In a mixed game, every third question is typed.
+    """
     return rules.game is Game.CHOOSE or (rules.game is Game.MIXED and place % 3 != 1)
 
 

@@ -1,4 +1,4 @@
-"""Concurso: what is right, and what it is worth."""
+"""Judges and scores the answers in a Concurso, the live quiz."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -14,18 +14,23 @@ FULL_POINTS = 1000
 
 
 class Votes(NamedTuple):
-    text: str  # It is empty for all the wrong answers that were typed.
+    """One bar of the projector's chart: an answer, and the number of players who gave it."""
+
+    text: str  # Empty for the bar that gathers all the wrong typed answers.
     number: int
     is_right: bool
 
 
 def is_right(plan: Plan, step: Step, text: str) -> bool:
-    """Lets a typed word lack its accents, which are slow to reach on a phone."""
+    """Judges an answer. A typed word may lack its accents, which are slow to reach on a phone."""
     return verdict_on(step.asked, text, plan.language).is_right(accents_count=False)
 
 
 def score(state: State, plan: Plan) -> None:
-    """Gives a right answer half the points, and another half that shrinks with the time."""
+    """Updates every player's points and streak for the question that has just closed.
+
+    A right answer earns half the full points, and up to another half for speed.
+    """
     for number, seat in enumerate(state.seats):
         answer = state.answers.get(number)
         if answer and is_right(plan, plan.questions[state.place], answer.text):
@@ -37,7 +42,11 @@ def score(state: State, plan: Plan) -> None:
 
 
 def votes(state: State, plan: Plan) -> list[Votes]:
-    """Never gives what was typed, since the whole class would read it."""
+    """Counts the answers to the present question, for the projector's chart.
+
+    Wrong typed answers are counted together and never quoted, since the whole class would read
+    them.
+    """
     step, given = plan.questions[state.place], [answer.text for answer in state.answers.values()]
     asking = step.asking
     if asking.options and asking.response is not Response.ARRANGE:

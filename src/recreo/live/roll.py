@@ -1,4 +1,4 @@
-"""The names that a live game offers."""
+"""The pupils' names that a joining phone can choose from."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -11,16 +11,16 @@ from recreo.pupils.pupil_details import group_key
 
 
 class Names(NamedTuple):
-    full: str  # A pupil finds themselves by this one.
-    short: str  # This one fits the projector.
+    full: str  # Shown in the list from which the pupil chooses.
+    short: str  # Shown on the projector.
 
 
 def roll_of(everyone: Iterable[Player], group: str) -> dict[UUID, Names]:
-    """Lists a group, or with no name everybody, in roll order."""
+    """Returns the names of a group's pupils by id, in roll order. An empty `group` means all."""
     wanted = group_key(group)
     pupils = [
         pupil
-        for pupil in sorted(everyone, key=lambda each: (each.details.roll_order, each.id))
+        for pupil in sorted(everyone, key=lambda pupil: (pupil.details.roll_order, pupil.id))
         if not pupil.is_removed and (not wanted or pupil.details.group_key == wanted)
     ]
     uses = Counter(fold(name) for pupil in pupils for name in set(_short_forms(pupil)))
@@ -33,7 +33,10 @@ def roll_of(everyone: Iterable[Player], group: str) -> dict[UUID, Names]:
 
 
 def resembles(typed: str, names: Names) -> bool:
-    """Says whether a typed name may be this pupil's: a part of it, or two of its words."""
+    """Says whether a typed name could be this pupil's.
+
+    It could if each typed word begins a word of the pupil's name, or if two whole words match.
+    """
     parts, own = fold(typed).replace(",", " ").split(), fold(names.full).split()
     is_part = bool(parts) and all(any(word.startswith(part) for word in own) for part in parts)
     return is_part or len({part for part in parts if len(part) > 2} & set(own)) > 1
@@ -41,5 +44,5 @@ def resembles(typed: str, names: Names) -> bool:
 
 def _short_forms(pupil: Player) -> tuple[str, ...]:
     given, surnames = pupil.details.given_names, pupil.details.surnames.split()
-    initials = "".join(f" {each[0]}." for each in surnames if each[0].isupper())
+    initials = "".join(f" {surname[0]}." for surname in surnames if surname[0].isupper())
     return given, given + initials

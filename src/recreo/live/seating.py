@@ -12,7 +12,7 @@ from recreo.live.plan import TEAMS
 from recreo.live.state import Phase, Seat
 
 MOST_PLAYERS = 300
-_MOST_SEATS = 2 * MOST_PLAYERS  # Those who were removed keep theirs.
+_MOST_SEATS = 2 * MOST_PLAYERS  # A removed player's seat is not reused.
 
 
 def seat_of(match: Match, phone: str) -> int | None:
@@ -20,6 +20,7 @@ def seat_of(match: Match, phone: str) -> int | None:
 
 
 def is_barred(match: Match, phone: str) -> bool:
+    """Says whether the teacher has removed this phone from the game."""
     return any(seat.is_barred and seat.phone == phone for seat in match.state.seats)
 
 
@@ -32,9 +33,10 @@ def join(
     is_proven: bool = False,
     avatar: str = "",
 ) -> None:
-    """Seats a player, with the code of their avatar if they have one.
+    """Gives a phone a seat in the game, or raises RecreoError with the reason why not.
 
-    A seat moves to another phone if its pupil proves who they are, or the teacher has freed it.
+    `is_proven` says that the pupil gave their pictures. A name that already has a seat moves to
+    this phone only then, or if the teacher has freed the seat.
     """
     state = match.state
     earlier = _earlier_seat(match, name, pupil_id)
@@ -63,7 +65,7 @@ def join(
         name=name, face=face, phone=phone, pupil_id=pupil_id, team=team, is_unproven=is_unproven
     )
     # One phone that keeps changing its name in the lobby must not use up the seats.
-    own = [number for number, each in enumerate(state.seats) if each.phone == phone]
+    own = [number for number, other in enumerate(state.seats) if other.phone == phone]
     if own and state.phase is Phase.LOBBY:
         state.seats[own[0]] = seat
     else:
@@ -71,7 +73,7 @@ def join(
 
 
 def leave(match: Match, phone: str) -> None:
-    """Undoes a wrong tap on the roll. Once the game has begun, only the teacher can."""
+    """Gives up the phone's seat, after a tap on the wrong name. It works only before the start."""
     if match.state.phase is Phase.LOBBY and (number := seat_of(match, phone)) is not None:
         match.state.seats[number].is_removed = True
 
@@ -82,7 +84,10 @@ def rename(match: Match, number: int, name: str) -> None:
 
 
 def remove(match: Match, number: int) -> None:
-    """Keeps the phone out. A name that it took with no password is free again, with no points."""
+    """Removes a player, and keeps their phone from joining again.
+
+    If the name was taken with no password, its real pupil can now join, starting with no points.
+    """
     if seat := match.present.get(number):
         seat.is_removed = seat.is_barred = True
         match.state.answers.pop(number, None)
@@ -91,12 +96,12 @@ def remove(match: Match, number: int) -> None:
 
 
 def readmit(match: Match, number: int) -> None:
-    """Undoes a removal. If somebody else has the name by now, the phone must choose another."""
+    """Lets a removed player back in. If their name has been taken since, they must join anew."""
     seats = match.state.seats
     if number not in range(len(seats)) or not (seat := seats[number]).is_barred:
         return
     seat.is_barred = False
-    if any(_is_same_player(seat, each) for each in match.present.values()):
+    if any(_is_same_player(seat, other) for other in match.present.values()):
         seat.pupil_id, seat.held = None, []
     else:
         seat.is_removed = False
@@ -105,19 +110,22 @@ def readmit(match: Match, number: int) -> None:
 
 
 def free(match: Match, number: int) -> None:
-    """Lets the next phone that gives the seat's name have it, with its points and answers."""
+    """Detaches a seat from its phone, so that the next phone to give that name takes it over."""
     if seat := match.present.get(number):
         seat.phone = ""
 
 
 def move_to_next_team(match: Match, number: int, team: int) -> None:
-    """Takes the team that the teacher saw, so that a repeated order moves the player once."""
+    """Moves a player from `team` to the following team.
+
+    It does nothing if the player is no longer in `team`, so a repeated order moves them once.
+    """
     if (seat := match.present.get(number)) and seat.team == team:
         _put_in_team(match, seat, (team + 1) % match.plan.rules.teams)
 
 
 def even_out(match: Match) -> None:
-    """Moves the latest arrivals, until no team has two players more than another."""
+    """Moves the latest arrivals to smaller teams, until the teams differ by one player at most."""
     while True:
         smallest, *_others, largest = _teams_by_size(match)
         few, many = (
@@ -141,6 +149,7 @@ def _put_in_team(match: Match, seat: Seat, team: int) -> None:
 
 
 def _earlier_seat(match: Match, name: str, pupil_id: UUID | None) -> Seat | None:
+    """Returns the seat that this pupil, or a guest of this name, already has in the game."""
     if pupil_id is None:
         guests = (seat for seat in match.present.values() if seat.pupil_id is None)
         return next((seat for seat in guests if fold(seat.name) == fold(name)), None)
@@ -149,10 +158,10 @@ def _earlier_seat(match: Match, name: str, pupil_id: UUID | None) -> Seat | None
     return min(own, key=lambda seat: seat.is_removed, default=None)
 
 
-def _is_same_player(one: Seat, other: Seat) -> bool:
-    if one.pupil_id:
-        return one.pupil_id == other.pupil_id
-    return fold(one.name) == fold(other.name)
+def _is_same_player(seat: Seat, other: Seat) -> bool:
+    if seat.pupil_id:
+        return seat.pupil_id == other.pupil_id
+    return fold(seat.name) == fold(other.name)
 
 
 def _already_playing(name: str, *, is_guest: bool) -> str:
@@ -164,6 +173,7 @@ def _already_playing(name: str, *, is_guest: bool) -> str:
 
 
 def _free_name(match: Match, name: str, own: Seat | None = None) -> str:
+    """Returns the name tidied, or raises RecreoError if another player has it."""
     name = checked_name(name)
     if any(fold(seat.name) == fold(name) for seat in match.present.values() if seat is not own):
         message = _("«{name}» ya está jugando. Añade tu apellido, o elige otro nombre.")

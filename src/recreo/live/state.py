@@ -19,7 +19,7 @@ class Phase(StrEnum):
 
 
 class Pause(StrEnum):
-    """Why the clock is stopped."""
+    """The reason why a game's clock is stopped."""
 
     ORDERED = "ordered"
     NO_VOTES = "no_votes"
@@ -27,53 +27,57 @@ class Pause(StrEnum):
 
 
 class Seat(BaseModel):
-    """A player, who is known by their place in the list. A removed one keeps that place."""
+    """A player in a live game. Its index in `State.seats` is its number, even after removal."""
 
     name: str
     face: str
-    phone: str = ""  # This is the hash of their browser's secret. A freed seat has none.
+    phone: str = ""  # The hash of the browser's secret. It is empty if the seat was freed.
     pupil_id: UUID | None = None
     team: Count = 0
     points: Count = 0
-    gained: Count = 0  # These came from the last question.
+    gained: Count = 0  # The points from the last question.
     streak: Count = 0
     is_removed: bool = False
-    is_barred: bool = False  # The teacher removed it, so its phone stays out.
+    is_barred: bool = False  # The teacher removed the player, so their phone stays out.
     is_unproven: bool = False  # A name of the roll was taken with no password.
-    # Such a seat may be an impostor's, so its results wait here: place, answer and whether right.
+    # An unproven seat may be an impostor's, so its results wait here. Each has the question's
+    # place, the answer and whether it was right.
     held: list[tuple[Count, str, bool]] = []
 
 
 class Answer(BaseModel):
     text: str
-    share_left: float = Field(ge=0, le=1)  # This much of the time was left.
+    share_left: float = Field(ge=0, le=1)  # The part of the question's time that was left.
 
 
 class PlayedLetter(BaseModel):
     team: Count
-    letter: str  # It is empty where the team tried the whole word.
+    letter: str  # Empty if the team tried the whole word.
     points: Count  # A wrong letter has none.
 
 
 class Tally(BaseModel):
+    """How many players answered a question, and how many of them were right."""
+
     right: Count
     answered: Count
 
 
 class State(BaseModel):
     phase: Phase = Phase.LOBBY
-    # It grows with each question, turn and answer shown. What names an earlier one is ignored.
+    # Grows with each question, turn and revealed answer. An answer or an order that carries an
+    # earlier step is out of date.
     step: Count = 0
-    place: Count = 0  # This is the question's place in the plan.
+    place: Count = 0  # The present question's index in the plan.
     deadline: FiniteFloat | None = None
-    paused_with: FiniteFloat | None = None  # These seconds were left.
+    paused_with: FiniteFloat | None = None  # In a pause, the seconds that were left.
     pause: Pause = Pause.ORDERED
     is_door_open: bool = True
     seats: list[Seat] = []
-    answers: dict[int, Answer] = {}  # They are this step's, by seat, in order of arrival.
-    tallies: dict[int, Tally] = {}  # They are by place. A skipped question has none.
-    turn: Count = 0  # With no phones, this says whose letter it is.
-    # The rest is Ahorcado's.
+    answers: dict[int, Answer] = {}  # This step's answers, by seat, in order of arrival.
+    tallies: dict[int, Tally] = {}  # By question's place. A skipped question has none.
+    turn: Count = 0  # Counts the closed steps. With no phones, it decides whose turn it is.
+    # The remaining fields are only for Ahorcado.
     guesses: str = ""
     last_letters: list[PlayedLetter] = []
     voters: set[int] = set()  # These seats have voted during this word.
@@ -81,9 +85,12 @@ class State(BaseModel):
     points_before_word: dict[int, Count] | None = None
 
     def fits(self, plan: Plan) -> bool:
-        """Says whether every question, seat, team and letter that it names exists."""
-        votes = [each.text for each in self.answers.values()] if plan.is_hangman else []
-        held = [each[0] for seat in self.seats for each in seat.held]
+        """Says whether every question, seat, team and letter that this state refers to exists.
+
+        A stored state that does not fit its plan is damaged.
+        """
+        votes = [answer.text for answer in self.answers.values()] if plan.is_hangman else []
+        held = [result[0] for seat in self.seats for result in seat.held]
         return (
             all(place in range(len(plan.questions)) for place in (self.place, *self.tallies))
             and all(seat in range(len(self.seats)) for seat in (*self.answers, *self.voters))

@@ -1,4 +1,4 @@
-"""Ahorcado por equipos: the teams share one word and its attempts, and each scores its letters."""
+"""The rules of team Ahorcado: all the teams guess one word, and each scores for its own letters."""
 
 from collections import Counter
 
@@ -17,6 +17,7 @@ MISSES_FOR_CLUE = 3
 
 
 def puzzle_of(plan: Plan, state: State) -> Puzzle:
+    """Rebuilds the word in play, with the letters that have been tried so far."""
     word = plan.questions[state.place].word
     theme = Theme(plan.theme_id, plan.theme_name, (word.question,), plan.language)
     puzzle = Puzzle(word, theme, Alphabet(tuple(plan.keys)), Difficulty.EASY)
@@ -26,12 +27,15 @@ def puzzle_of(plan: Plan, state: State) -> Puzzle:
 
 
 def shows_picture(puzzle: Puzzle) -> bool:
-    """Waits until half the attempts are gone, since the picture leaves nothing to guess."""
+    """Says whether to show the word's picture, which waits until half the attempts are gone."""
     return puzzle.over or puzzle.used_attempts * 2 >= puzzle.total_attempts
 
 
 def clue_of(puzzle: Puzzle) -> str:
-    """Keeps the clue back at first, since it often gives the word away."""
+    """Returns the text to show above the word: its clue, or at first only the theme's name.
+
+    The clue waits for a few misses, since it often gives the word away.
+    """
     if puzzle.starts_with_clue or puzzle.over or puzzle.used_attempts >= MISSES_FOR_CLUE:
         return puzzle.word.clue
     waiting = _("{theme}. La pista sale tras {count} fallos.")
@@ -50,7 +54,10 @@ def rules_in_words() -> list[str]:
 
 
 def checked_vote(puzzle: Puzzle, text: str) -> str:
-    """Returns a letter's key, or the keys of a whole word."""
+    """Returns a vote for a letter or for the whole word, spelt with the keyboard's keys.
+
+    Raises RecreoError for a letter that has been tried, or a word of the wrong length.
+    """
     keys, length = _keys_in(puzzle, text), len(_keys_in(puzzle, puzzle.word.text))
     if len(keys) > 1 and len(keys) != length:
         raise RecreoError(_("La palabra tiene {count} letras.").format(count=length))
@@ -60,7 +67,10 @@ def checked_vote(puzzle: Puzzle, text: str) -> str:
 
 
 def play_turn(plan: Plan, state: State) -> Puzzle:
-    """Plays each team's vote. Right ones go first, so that a finished word is never lost."""
+    """Plays each team's most voted letter or word, awards the points, and returns the puzzle.
+
+    Right votes are played first, so that another team's miss cannot lose a finished word.
+    """
     puzzle, chosen = puzzle_of(plan, state), _chosen_votes(state)
     word = _keys_in(puzzle, puzzle.word.text)
     hidden = [key for key in word if key not in puzzle.tried]
@@ -86,7 +96,7 @@ def _keys_in(puzzle: Puzzle, text: str) -> str:
 
 
 def _chosen_votes(state: State) -> dict[int, str]:
-    """Returns what each team voted most. In a tie, that is what was voted first."""
+    """Returns each team's most voted letter or word. A tie goes to the one voted first."""
     votes: dict[int, Counter[str]] = {}
     for number, answer in state.answers.items():
         votes.setdefault(state.seats[number].team, Counter())[answer.text] += 1

@@ -1,1 +1,1 @@
-"""The classroom server. Its processes share a database and keep no state of their own."""
+"""The classroom server. Several of its processes can run at once, sharing only a database."""

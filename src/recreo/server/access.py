@@ -1,4 +1,7 @@
-"""Who may call each route, and with how large a body. A route that does not say is closed."""
+"""Enforces who may call each route, and the size of its body.
+
+A route declares both with `allow`. A route that declares nothing refuses every request.
+"""
 
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
@@ -38,10 +41,11 @@ _rules: dict[Callable[..., object], _Rule] = {}
 def allow(
     needs: Kind | None, *, body_limit: int = _SMALL_BODY, is_for_browsers: bool = False
 ) -> Callable[[Endpoint], Endpoint]:
-    """Opens a route of a `guarded_router` to that kind of session and those above it.
+    """Returns a decorator that opens a route to sessions of the kind `needs`, or a higher one.
 
-    With None it is open to anyone. A route for browsers takes the session from their cookie, which
-    no other route does. This goes below the router's own decorator.
+    With None the route is open to anyone. With `is_for_browsers` the session is read from a cookie,
+    and otherwise from the Authorization header. Put this decorator below that of a
+    `guarded_router`.
     """
 
     def declare(endpoint: Endpoint) -> Endpoint:
@@ -52,17 +56,24 @@ def allow(
 
 
 def guarded_router(**options: Any) -> APIRouter:
+    """Creates a FastAPI router that enforces what its routes declare with `allow`."""
     return APIRouter(route_class=_GuardedRoute, **options)
 
 
 async def refuse_unchecked(request: Request) -> None:
-    """Closes every route that has no rule, or whose router would not apply it."""
+    """Refuses a request with 403 unless an `allow` rule has admitted it.
+
+    It runs for every route, so a route that lacks a rule or a guarded router is closed.
+    """
     if not getattr(request.state, "is_allowed", False):
         raise Refusal(HTTPStatus.FORBIDDEN, _("Esta dirección no está abierta a nadie."))
 
 
 class _GuardedRoute(APIRoute):
-    """Checks the sender before the body is read. A dependency would only run afterwards."""
+    """A route that checks the caller's session before it reads the request's body.
+
+    A FastAPI dependency could not do this, since it runs after the body has been read.
+    """
 
     def __init__(self, path: str, endpoint: Callable[..., object], **options: Any) -> None:
         rule = _rules.get(endpoint)
@@ -107,7 +118,7 @@ async def _allowed_session(request: Request, needs: Kind, token: str) -> Session
 
 
 def _is_private(request: Request) -> bool:
-    """Says whether nobody could listen. A declared proxy tells the scheme that its client used."""
+    """Says whether the request is safe from eavesdroppers: it came by TLS or from this computer."""
     with suppress(ValueError):
         return request.url.scheme == "https" or ip_address(address_of(request)).is_loopback
     return False

@@ -22,7 +22,7 @@ routes = guarded_router(prefix=wire.API, responses={"4XX": {"model": wire.Refusa
 @routes.post("/join")
 @allow(None)
 def join(joining: wire.Joining, request: Request, server: Server) -> wire.Token:
-    """Trades the class code for a guest's token, which a computer keeps."""
+    """Trades the class code for a guest's token, which the joining computer keeps."""
     return wire.Token(
         token=server.classroom.join(joining.code, address_of(request), computers_token)
     )
@@ -38,10 +38,10 @@ def sign_in(signing_in: wire.SigningIn, session: Caller, server: Server) -> wire
 @routes.post("/sync")
 @allow(Kind.GUEST, body_limit=MAX_PAGE_SIZE)
 async def sync(request: wire.Sync, session: Caller, server: Server) -> wire.Synced:
-    """Takes rows, and gives those that are newer than the cursors.
+    """Stores the rows that the caller sends, and returns those that follow its cursors.
 
-    A guest delivers results, and reads the roll and the work of the groups that it names. A pupil
-    reads their own results. A teacher writes and reads everything.
+    A guest delivers results, and reads the roll and the assignments of the groups that it names. A
+    pupil reads their own results. A teacher writes and reads everything.
     """
     only_asks_for_news = bool(request.cursors) and not (request.pages or request.blobs)
     answer = await in_thread(
@@ -55,7 +55,10 @@ async def sync(request: wire.Sync, session: Caller, server: Server) -> wire.Sync
 @routes.post("/stages", openapi_extra=_ZIP_BODY)
 @allow(Kind.PUPIL, body_limit=MAX_STAGE_SIZE)
 async def upload_stage(request: Request, session: Caller, server: Server) -> ClassStage:
-    """Checks a stage's bundle and shares it. One with a known id changes that stage."""
+    """Checks a stage's bundle, and shares the stage with the class.
+
+    If a shared stage already has the same id, the upload replaces it.
+    """
     bundle = await request.body()
     return await server.workers.run(
         session.pupil_id,
@@ -66,19 +69,23 @@ async def upload_stage(request: Request, session: Caller, server: Server) -> Cla
 @routes.delete("/stages/{stage}", status_code=204)
 @allow(Kind.PUPIL)
 def remove_stage(stage: UUID, session: Caller, server: Server) -> None:
-    """Removes it with all its versions. Only its author and a teacher may."""
+    """Removes a shared stage with all its versions. Only its author or a teacher may."""
     server.stages.remove(session, stage)
 
 
 @routes.get("/class")
 @allow(Kind.GUEST)
 def class_info(session: Caller, server: Server) -> wire.ClassInfo:
+    """Returns the class's id and address. A teacher also gets the class code and the keys."""
     return server.classroom.info(session)
 
 
 @routes.post("/class/code")
 @allow(Kind.TEACHER)
 def renew_code(request: wire.NewCode, session: Caller, server: Server) -> wire.ClassInfo:
-    """Ends the old code. The computers that have joined go on, unless they are disconnected."""
+    """Replaces the class code with a new one.
+
+    Computers that have already joined keep working, unless the request asks to disconnect them.
+    """
     server.classroom.renew_code(disconnects=request.disconnects)
     return server.classroom.info(session)

@@ -1,4 +1,4 @@
-"""Puts the web application together."""
+"""Builds the FastAPI application from its routes, static files and error handlers."""
 
 import asyncio
 import gc
@@ -25,7 +25,7 @@ _status = guarded_router()
 @_status.get("/health")
 @allow(None)
 def health(server: Server) -> dict[str, str]:
-    """Answers 200 while the database can be read."""
+    """Answers 200 if the server can read its database."""
     server.classroom.identify("")
     return {"status": "ok"}
 
@@ -40,7 +40,7 @@ class _App(FastAPI):
 @asynccontextmanager
 async def _running(app: FastAPI) -> AsyncIterator[None]:
     set_up_threads()
-    gc.freeze()  # Sweeping the libraries' objects would hold up every request now and then.
+    gc.freeze()  # Otherwise the collector would scan the libraries' objects, and delay requests.
     checking = asyncio.create_task(app.state.services.checking.keep_checking())
     yield
     checking.cancel()
@@ -63,7 +63,7 @@ def create_app(services: Services) -> FastAPI:
     app.state.services = services
     app.add_middleware(HttpOnly)
     for_pupils = [
-        each.routes for each in (signing_in, home, practice, sitting, results, hangman, media)
+        module.routes for module in (signing_in, home, practice, sitting, results, hangman, media)
     ]
     for router in (
         api.routes,

@@ -1,6 +1,6 @@
-"""Runs the machines that have come for a ranking, and stores what each run found.
+"""Runs the machines that pupils submit for a ranking, and stores the result of each run.
 
-A pupil sends a machine and never a score. It is safe on the server before it is run, so a busy or
+A pupil sends a machine and never a score. The machine is stored before it is run, so a busy or
 stopped server only delays the verdict.
 """
 
@@ -24,33 +24,38 @@ from recreo.server.worker import Worker
 from recreo.server.worker_pool import WorkerPool
 
 MOST_CRASHES = 3
-_LOOK_SECONDS = 20  # This often it looks for what another process has left.
+_LOOK_SECONDS = 20  # How often to look for machines that another server process stored.
 _RETRY_SECONDS = 5
 
 
 class Checking:
+    """The background task that finds unchecked machines and has the workers run them."""
+
     def __init__(self, store: Store, roll: Roll, workers: WorkerPool) -> None:
         self._store, self._roll, self._workers = store, roll, workers
-        self._running: dict[UUID, asyncio.Task[None]] = {}  # Each pupil has one at most.
+        self._running: dict[UUID, asyncio.Task[None]] = {}  # The check in progress for each pupil.
         self._crashes = Counter[UUID]()
         self._news = asyncio.Event()
 
     def wake(self) -> None:
-        """Says that there may be something new to check. It must run in the event loop."""
+        """Makes the task look for unchecked machines now. Call it from the event loop."""
         self._news.set()
 
     async def keep_checking(self) -> None:
+        """Checks machines as they arrive, one at a time for each pupil, until it is cancelled."""
         while True:
             self._news.clear()
-            busy = set(self._running)  # One that ends meanwhile may still be listed as unchecked.
+            # A check that ends during the query may still be listed as unchecked.
+            busy = set(self._running)
             with suppress(Refusal):  # The database may be back by the next look.
-                for pupil, id in (await in_thread(self._oldest_of_each, is_urgent=False)).items():
+                for pupil, id in (await in_thread(self._oldest_by_pupil, is_urgent=False)).items():
                     if pupil not in busy:
                         self._running[pupil] = asyncio.create_task(self._check(pupil, id))
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._news.wait(), _LOOK_SECONDS)
 
-    def _oldest_of_each(self) -> dict[UUID, UUID]:
+    def _oldest_by_pupil(self) -> dict[UUID, UUID]:
+        """Maps each pupil's id to the id of their oldest unchecked submission."""
         oldest: dict[UUID, UUID] = {}
         with self._store.snapshot() as connection:
             unchecked = connection.execute(UNCHECKED).all()

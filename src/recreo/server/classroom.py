@@ -1,4 +1,4 @@
-"""The class that this server holds: its code, its teachers' tokens, and the ways in."""
+"""The class that this server holds: its code, its teachers' tokens, joining and signing in."""
 
 import secrets
 from collections.abc import Callable
@@ -25,10 +25,10 @@ from recreo.server.tables import FORMAT, classroom, tokens
 class Classroom:
     def __init__(self, store: Store, roll: Roll) -> None:
         self._store, self._roll = store, roll
-        self.host = self.url = ""  # Whoever holds the socket knows these.
+        self.host = self.url = ""  # `serve` sets these once it is listening.
 
     def open(self) -> bool:
-        """Creates the class if the database has none, and says whether it did."""
+        """Creates the class if the database has none yet, and returns whether it did."""
         with self._store.writing() as connection:
             if connection.execute(sa.select(classroom)).first():
                 return False
@@ -43,6 +43,7 @@ class Classroom:
             return sessions.new_teachers_token(connection)
 
     def tls_seed(self) -> bytes:
+        """Returns the 32 secret bytes from which the server's TLS key is made."""
         with self._store.reading() as connection:
             return bytes.fromhex(sessions.signed_by_class(connection, "tls"))
 
@@ -67,11 +68,15 @@ class Classroom:
                 connection.execute(tokens.delete().filter_by(is_teachers=False))
 
     def identify(self, token: str) -> Session | None:
+        """Returns the session that the token proves, or None if the token is not valid."""
         with self._store.reading() as connection:
             return sessions.session_of(connection, token)
 
     def join(self, typed: str, address: str, issue: Callable[[sa.Connection], str]) -> str:
-        """Trades the class code for the token that `issue` makes."""
+        """Checks a typed class code, and returns the token that `issue` makes.
+
+        A wrong code is refused, and counted against the network address that it came from.
+        """
         # It is one transaction, so that guesses made at once cannot slip past the count.
         with self._store.writing() as connection:
             require_tries_left(connection, address)
@@ -81,12 +86,15 @@ class Classroom:
         raise Refusal(HTTPStatus.UNAUTHORIZED, _("Ese no es el código de la clase."))
 
     def sign_in(self, request: wire.SigningIn, session: Session) -> str:
-        """Trades a pupil's proof for their token. A name that is new here becomes a guest."""
+        """Checks the proof of a pupil's pictures, and returns a token for that pupil.
+
+        A pupil whom the server does not know yet is added to the class as a guest.
+        """
         is_of_players = request.records.table == PLAYERS.name
         if not (records := list(request.records.read_usable().values()) if is_of_players else []):
             raise not_in_class()
         with self._store.reading() as connection:
-            is_known = self._roll.owners(connection).keys() >= {each["id"] for each in records}
+            is_known = self._roll.owners(connection).keys() >= {record["id"] for record in records}
         if not is_known:
             with self._store.writing() as connection:
                 if not accept_guests(connection, records):

@@ -1,4 +1,4 @@
-"""The short codes that people type, and the limit on wrong ones."""
+"""The short codes of the class and of live games, and the limit on wrong guesses at them."""
 
 import secrets
 from datetime import UTC, datetime, timedelta
@@ -11,7 +11,7 @@ from recreo.replication.errors import Refusal
 from recreo.server.tables import wrong_codes
 
 WRONG_CODES_PER_MINUTE = 10
-_SIGNS = "ACDEFHJKMNPRTUVWXY3479"  # None of them looks like another from the back row.
+_SIGNS = "ACDEFHJKMNPRTUVWXY3479"  # No two of these look alike on a projector.
 _LENGTH = 6
 
 
@@ -20,10 +20,12 @@ def new_code() -> str:
 
 
 def code_in(typed: str) -> str:
+    """Returns a typed code in capitals, without its spaces and punctuation."""
     return "".join(filter(str.isalnum, typed)).upper()
 
 
 def require_tries_left(connection: sa.Connection, guesser: str) -> None:
+    """Refuses with 429 if this address or browser has typed too many wrong codes in a minute."""
     tries = sa.select(sa.func.count()).where(wrong_codes.c.address == guesser, _is_recent())
     if connection.execute(tries).scalar_one() >= WRONG_CODES_PER_MINUTE:
         message = _("Demasiados códigos equivocados. Espera un minuto e inténtalo otra vez.")

@@ -1,4 +1,4 @@
-"""The server's bare address, which takes the class code or a live game's, and is a pupil's page."""
+"""Serves the page at the server's bare address, where pupils type a code and then work."""
 
 from http import HTTPStatus
 from typing import Annotated
@@ -27,7 +27,11 @@ def page(request: Request, server: Server) -> Response:
 @pages.post("/")
 @allow(None)
 def enter(request: Request, server: Server, code: Annotated[str, Form()] = "") -> Response:
-    """Tries the games first, so that a class that joins one spends none of its address's tries."""
+    """Takes a typed code, and sends the browser on to that live game or to the class's roll.
+
+    Live games are tried first. Wrong class codes are counted by network address, which a whole
+    class may share, so a game's code must not count as one.
+    """
     try:
         game = server.live.with_code(code, guesser_of(request))
     except Refusal as refusal:
@@ -38,8 +42,10 @@ def enter(request: Request, server: Server, code: Annotated[str, Form()] = "") -
         return let_in(request, server, code, ".")
     except Refusal as as_the_class:
         message = _("Ese no es el código de la clase ni el de una partida. Cópialo otra vez.")
-        others = (each for each in (as_the_class, as_a_game) if not _is_a_wrong_code(each))
-        return _page(request, server, next(others, Refusal(as_the_class.status, message)))
+        other_problems = (
+            refusal for refusal in (as_the_class, as_a_game) if not _is_a_wrong_code(refusal)
+        )
+        return _page(request, server, next(other_problems, Refusal(as_the_class.status, message)))
 
 
 def _is_a_wrong_code(refusal: Refusal) -> bool:

@@ -28,13 +28,16 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def urls_of(listener: socket.socket) -> list[str]:
-    """Lists the likeliest first. With no network, it gives the loopback address."""
+    """Returns the URLs at which the listening socket can be reached, the likeliest first.
+
+    On a computer with no network, the only one is the loopback address.
+    """
     host, port = listener.getsockname()[:2]
     is_any = ipaddress.ip_address(host).is_unspecified
     if listener.family == socket.AF_INET6:
         return [f"http://[{'::1' if is_any else host}]:{port}"]
     hosts = (_own_addresses() or ["127.0.0.1"]) if is_any else [host]
-    return [f"http://{each}:{port}" for each in hosts]
+    return [f"http://{address}:{port}" for address in hosts]
 
 
 def host_name_of(listener: socket.socket) -> str:
@@ -52,5 +55,5 @@ def _own_addresses() -> list[str]:
         for entry in entries
         if entry.family == socket.AF_INET
     ]
-    found.sort(key=lambda each: (each.is_link_local, not each.is_private))
-    return [str(each) for each in found if not each.is_loopback]
+    found.sort(key=lambda address: (address.is_link_local, not address.is_private))
+    return [str(address) for address in found if not address.is_loopback]

@@ -1,4 +1,4 @@
-"""What serving needs on Windows. Elsewhere, this module cannot be imported."""
+"""The part of serving that only Windows needs. It cannot be imported on other systems."""
 
 import _winapi
 import msvcrt
@@ -12,7 +12,11 @@ _POLL_SECONDS = 0.2
 
 
 def wait_for_input_or_its_end() -> None:
-    """Looks without reading: a waiting read can hang the start of a child process or a library."""
+    """Blocks until standard input has data or is closed.
+
+    It polls instead of reading, because on Windows a blocked read can hang the start of a child
+    process or the loading of a library.
+    """
     pipe = msvcrt.get_osfhandle(sys.stdin.fileno())
     with suppress(OSError):  # This is how a closed pipe answers.
         while not _winapi.PeekNamedPipe(pipe)[0]:

@@ -13,11 +13,13 @@ import uvicorn
 
 _TLS_HANDSHAKE = b"\x16"
 _SILENT_SECONDS = 60  # A browser may open a connection long before it has a request.
-_CLOSING_SECONDS = 600  # After this, what a slow network has not taken of an answer is dropped.
+_CLOSING_SECONDS = 600  # How long a closing TLS connection may take to send the rest of a response.
 _LONGEST_PAUSE_SECONDS = 0.05
 
 
 class OnePortServer(uvicorn.Server):
+    """A uvicorn server that accepts both TLS and plain HTTP connections on one socket."""
+
     def __init__(
         self, config: uvicorn.Config, listener: socket.socket, tls: ssl.SSLContext
     ) -> None:
@@ -73,7 +75,10 @@ class OnePortServer(uvicorn.Server):
 
 
 async def _first_byte(connection: socket.socket) -> bytes:
-    """Looks at it without taking it. It polls, since Windows' event loop cannot wait for a look."""
+    """Waits for a connection's first byte, and returns it without consuming it.
+
+    It polls, since Windows' event loop cannot wait for data without reading it.
+    """
     pause = 0.001
     while True:
         with suppress(BlockingIOError):

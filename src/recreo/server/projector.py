@@ -1,4 +1,4 @@
-"""The web page for the projector: the stages and their rankings, behind the class code."""
+"""The projector's page of shared stages and their rankings. It asks for the class code."""
 
 from functools import partial
 from http import HTTPStatus
@@ -41,7 +41,7 @@ def enter(request: Request, server: Server, code: Annotated[str, Form()] = "") -
 
 
 def let_in(request: Request, server: Services, code: str, page: str) -> Response:
-    """Sends a browser on to that page, with the cookie that says that it knows the class code."""
+    """Checks a typed class code, and redirects the browser to `page` with a guest's cookie."""
     token = server.classroom.join(code, address_of(request), browsers_token)
     response = RedirectResponse(page, HTTPStatus.SEE_OTHER)
     is_secure = request.url.scheme == "https"
@@ -52,6 +52,7 @@ def let_in(request: Request, server: Services, code: str, page: str) -> Response
 @pages.get("/board")
 @allow(Kind.GUEST, is_for_browsers=True)
 def board(server: Server, by: Order = Order.SCORE) -> Response:
+    """Returns only the rankings' HTML, which the open page fetches again every two seconds."""
     return _render("board.html", **_board(server, by))
 
 

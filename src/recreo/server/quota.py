@@ -21,8 +21,8 @@ from recreo.replication.pages import size_of
 from recreo.server.tables import result_sizes
 
 MEGABYTES_PER_PUPIL = 200
-_NOBODY = UUID(int=0)  # It is charged for the results that have no pupil.
-# A guest's record may come as removed, but never as edited.
+_NOBODY = UUID(int=0)  # Results that have no pupil are charged to this id.
+# A guest can send a record that is already removed, but only a teacher can edit one.
 _REMOVED_BY_A_TEACHER = players.c.deleted & (players.c.edits != UNEDITED["edits"])
 _SIZES = sa.select(result_sizes).where(
     result_sizes.c.player_id.in_(sa.bindparam("ids", expanding=True))
@@ -35,7 +35,7 @@ _CHARGE = (
 
 
 def accept_guests(connection: sa.Connection, records: Sequence[Row]) -> bool:
-    """Adds the records that are new if the class has room for them, and says whether it has."""
+    """Adds the new pupils among `records` as guests. Returns False if the class is full."""
     known = PLAYERS.stored(connection, records)
     if not (new := [row for row in records if PLAYERS.key_of(row) not in known]):
         return True
@@ -58,6 +58,10 @@ def require_room_for_stage(connection: sa.Connection, author: Player, size: int)
 
 
 def may_anybody_be_full(connection: sa.Connection) -> bool:
+    """Says whether all the results together exceed one pupil's quota.
+
+    If they do not, no pupil can be over the quota, and the exact check can be skipped.
+    """
     total = connection.scalar(sa.select(sa.func.sum(result_sizes.c.size))) or 0
     return bool(total > MEGABYTES_PER_PUPIL * MEGABYTE)
 
@@ -65,7 +69,10 @@ def may_anybody_be_full(connection: sa.Connection) -> bool:
 def ids_with_no_room(
     connection: sa.Connection, owners: Mapping[UUID, Player], results: Iterable[Row]
 ) -> set[UUID | None]:
-    """Finds which owners of those results have filled their quota, with all their records."""
+    """Returns the `player_id` of each of the results whose pupil has used up their quota.
+
+    `owners` maps record ids to pupils, so that a pupil's several records share one quota.
+    """
     records = {
         id: owners[id].ids if id in owners else {id or _NOBODY}
         for id in {row["player_id"] for row in results}
@@ -73,7 +80,9 @@ def ids_with_no_room(
     rows = connection.execute(_SIZES, {"ids": list(set[UUID]().union(*records.values()))})
     sizes = {row.player_id: row.size for row in rows}
     limit = MEGABYTES_PER_PUPIL * MEGABYTE
-    return {id for id, own in records.items() if sum(sizes.get(each, 0) for each in own) > limit}
+    return {
+        id for id, own in records.items() if sum(sizes.get(record, 0) for record in own) > limit
+    }
 
 
 def no_room_for_results() -> str:
@@ -82,6 +91,7 @@ def no_room_for_results() -> str:
 
 
 def charge_for(connection: sa.Connection, results: Iterable[Row]) -> None:
+    """Adds the size of each result to the space that its pupil has used."""
     sizes = Counter[UUID]()
     for row in results:
         sizes[row["player_id"] or _NOBODY] += size_of(row)

@@ -1,4 +1,4 @@
-"""What every answer has in common: its headers, and the shape of a refusal."""
+"""Adds the headers that every HTTP response carries, and turns errors into responses."""
 
 import json
 from http import HTTPStatus
@@ -35,7 +35,7 @@ _STATUSES: dict[type, HTTPStatus] = {
     MustWait: HTTPStatus.TOO_MANY_REQUESTS,
     LockedOut: HTTPStatus.LOCKED,
 }
-# Without a session, a browser gets 401 only from what is part of a page, and no page itself.
+# A browser that gets one of these has mistyped the address: no whole page answers 401.
 _NOWHERE = (HTTPStatus.NOT_FOUND, HTTPStatus.METHOD_NOT_ALLOWED, HTTPStatus.UNAUTHORIZED)
 _HEADERS_BY_STATUS: dict[int, dict[str, str]] = {
     HTTPStatus.UNAUTHORIZED: {"WWW-Authenticate": "Bearer"},
@@ -44,7 +44,10 @@ _HEADERS_BY_STATUS: dict[int, dict[str, str]] = {
 
 
 class HttpOnly:
-    """Adds the headers to HTTP answers, and closes other connections, which no rule covers."""
+    """Middleware that adds the common headers to HTTP responses, and closes WebSockets.
+
+    No access rule covers a WebSocket. It also tells a client of another API version to upgrade.
+    """
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -68,11 +71,15 @@ class HttpOnly:
 
 
 def _is_for_another_version(path: str) -> bool:
-    """Such a request is no verdict on what it carried, so it must never get "not found"."""
+    """Says whether the path belongs to another version of the API.
+
+    Such a request must not get 404, which its client would take as a refusal of the data.
+    """
     return path.startswith("/api/") and not path.startswith(f"{wire.API}/")
 
 
 def must_upgrade(*, is_servers_turn: bool) -> Refusal:
+    """Returns the refusal that asks for an upgrade of the server, or else of the computer."""
     servers = _("El servidor usa una versión anterior de Recreo. Pide que lo actualicen.")
     computers = _(
         "Este equipo usa una versión anterior de Recreo. Actualízalo: "
@@ -82,7 +89,7 @@ def must_upgrade(*, is_servers_turn: bool) -> Refusal:
 
 
 async def answer_failure(request: Request, error: Exception) -> Response:
-    """Answers a program in JSON, and a person who has typed an address with a page."""
+    """Turns an error into a response: an HTML page if the request asks for one, or else JSON."""
     response = await _answer_to_a_program(request, error)
     if not (_asks_for_a_page(request) and response.body):
         return response

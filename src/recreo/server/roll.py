@@ -1,4 +1,4 @@
-"""Who is who on the server, by the same rule as on every computer."""
+"""Looks up the class's pupils on the server, resolving their records as every computer does."""
 
 from http import HTTPStatus
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""What the routes are given: the server's parts, and who is asking."""
+"""The server's long-lived objects, and the FastAPI dependencies that hand them to the routes."""
 
 from collections.abc import Callable
 from typing import Annotated, cast
@@ -19,6 +19,8 @@ from recreo.server.worker_pool import WorkerPool
 
 
 class Services:
+    """One instance of each part of the server, shared by all the requests of a process."""
+
     def __init__(self, store: Store, limits: Limits) -> None:
         self.store, self.roll = store, Roll()
         self.classroom = Classroom(store, self.roll)
@@ -26,7 +28,7 @@ class Services:
         self.stages = Stages(store, self.roll)
         self.live = LiveGames(store, self.roll)
         self.broadcasts = Broadcasts(self.live)
-        self.own_urls: Callable[[], list[str]] = list  # Whoever holds the socket knows them.
+        self.own_urls: Callable[[], list[str]] = list  # `serve` sets this once it is listening.
         self.workers = WorkerPool(limits)
         self.checking = Checking(store, self.roll, self.workers)
 
@@ -36,10 +38,11 @@ def services_of(request: Request) -> Services:
 
 
 def address_of(request: Request) -> str:
+    """Returns the IP address that the request came from, or an empty text."""
     return request.client.host if request.client else ""
 
 
-# These wait for nothing. They are coroutines so that FastAPI spends no thread on them.
+# These two are coroutines only so that FastAPI does not run them in a thread.
 async def _services(request: Request) -> Services:
     return services_of(request)
 

@@ -30,6 +30,8 @@ _LAST_REQUESTS_SECONDS = 3
 
 
 class Options(NamedTuple):
+    """The flags of `recreo server`. `for_window` means that the teacher's window started it."""
+
     host: str
     port: int
     db: str | None
@@ -40,15 +42,18 @@ class Options(NamedTuple):
 
 
 class Announcement(NamedTuple):
+    """The addresses and credentials that the server prints when it starts."""
+
     urls: list[str]
     code: str
-    teacher_token: str | None  # It is known only when new, since its hash is all that is stored.
+    teacher_token: str | None  # None unless it is new: only its hash is stored.
 
 
 def serve(options: Options, announce: Callable[[Announcement], object]) -> None:
+    """Opens the database and the port, calls `announce`, and serves until it is stopped."""
     require_engine()
     if not options.db:
-        back_up_changes()  # A server is often ended by a signal, with no chance to do it then.
+        back_up_changes()  # A server is often killed, so it cannot count on backing up at exit.
     with ExitStack() as stack:
         listener = stack.enter_context(_listener(options))
         services = Services(stack.enter_context(closing(Store(options.db))), options.limits)
@@ -77,7 +82,7 @@ def serve(options: Options, announce: Callable[[Announcement], object]) -> None:
 
 
 def _stop_on_signals(server: uvicorn.Server) -> None:
-    """Keeps a signal from ending the process before the database has been closed as one file."""
+    """Makes the ending signals stop the server in order, so that its database is closed whole."""
 
     def stop(_number: int, _frame: object) -> None:
         server.should_exit = True
@@ -97,7 +102,10 @@ def _listener(options: Options) -> socket.socket:
 
 
 def _stop_with_window(server: uvicorn.Server) -> None:
-    """Waits for the input to close, which it does even when the window is killed."""
+    """Stops the server when the teacher's window ends.
+
+    It waits for standard input to close, which happens even if the window is killed.
+    """
     if sys.platform == "win32":
         on_windows.wait_for_input_or_its_end()
     else:

@@ -1,7 +1,8 @@
-"""Who is asking: a teacher, a pupil who has given their pictures, or a guest with the class code.
+"""Issues and checks the tokens that say whether a caller is a teacher, a pupil or a guest.
 
-A session is carried as a token, in a header or in a cookie. A teacher's is random and stored as a
-hash. The others are signed with the class's secret and not stored, so they outlast a restore.
+A guest is anybody who has given the class code. A token travels in a header or in a cookie. A
+teacher's is random and stored as a hash. The others are signed with the class's secret and not
+stored, so they still work after a backup is restored.
 """
 
 import hashlib
@@ -23,20 +24,26 @@ _THE_CLASS = sa.select(classroom)
 
 
 class Kind(StrEnum):
-    GUEST = "guest"  # This is a joined computer, or a browser in which the code was typed.
+    """The kinds of caller, from the fewest rights to the most."""
+
+    GUEST = "guest"  # A joined computer, or a browser in which the code was typed.
     PUPIL = "pupil"
     TEACHER = "teacher"
 
 
 class Session(NamedTuple):
+    """The caller of a request, as their token proves it."""
+
     kind: Kind
     pupil_id: UUID | None = None
 
     def may_act_as(self, kind: Kind) -> bool:
+        """Says whether this session has at least the rights of that kind."""
         return list(Kind).index(self.kind) >= list(Kind).index(kind)
 
 
 def session_of(connection: sa.Connection, token: str) -> Session | None:
+    """Returns the session that the token proves, or None if it is unknown, forged or expired."""
     if "." not in token:
         is_teachers = connection.scalar(
             sa.select(tokens.c.is_teachers).filter_by(hash=_hashed(token))
@@ -56,12 +63,16 @@ def session_of(connection: sa.Connection, token: str) -> Session | None:
 
 
 def computers_token(connection: sa.Connection) -> str:
-    """Returns a token that outlasts a new code, until the teacher disconnects the computers."""
+    """Returns the guest token of a joined computer.
+
+    It stays valid when the class code changes, until the teacher disconnects the computers.
+    """
     row = the_class(connection)
     return _with_signature(row.salt, f"computer.{row.generation}")
 
 
 def browsers_token(connection: sa.Connection) -> str:
+    """Returns the guest token of a browser, which is valid until the class code changes."""
     row = the_class(connection)
     return _with_signature(row.salt, f"browser.{row.code}")
 
@@ -78,10 +89,12 @@ def new_teachers_token(connection: sa.Connection) -> str:
 
 
 def the_class(connection: sa.Connection) -> sa.Row[Any]:
+    """Returns the only row of the `classroom` table, which has the class's code and secret."""
     return connection.execute(_THE_CLASS).one()
 
 
 def signed_by_class(connection: sa.Connection, text: str) -> str:
+    """Returns the HMAC of the text under the class's secret, in hexadecimal."""
     return signed(the_class(connection).salt, text)
 
 
@@ -89,8 +102,9 @@ def is_a_browsers(token: str) -> bool:
     return token.startswith("browser.")
 
 
-def is_same_secret(one: str, other: str) -> bool:
-    return hmac.compare_digest(one.encode(), other.encode())
+def is_same_secret(given: str, expected: str) -> bool:
+    """Compares two secrets in constant time."""
+    return hmac.compare_digest(given.encode(), expected.encode())
 
 
 def _with_signature(secret: str, claim: str) -> str:
@@ -102,5 +116,5 @@ def signed(secret: str, text: str) -> str:
 
 
 def _hashed(token: str) -> str:
-    """Uses a quick hash with no salt, since tokens are too long to guess."""
+    """Returns the hash under which a token is stored. Tokens are too long to need a salt."""
     return hashlib.sha256(token.encode()).hexdigest()

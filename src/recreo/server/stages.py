@@ -29,7 +29,7 @@ class Stages:
             remove_versions(connection, id, self._sender(connection, session))
 
     def _sender(self, connection: sa.Connection, session: Session) -> Player | None:
-        """Returns None for a teacher."""
+        """Returns the pupil who is making the request, or None if it is a teacher."""
         return (
             None if session.kind is Kind.TEACHER else self._roll.pupil(connection, session.pupil_id)
         )

@@ -1,6 +1,6 @@
-"""Serves the pages' scripts, styles, pictures and sounds, and never an earlier version's.
+"""Serves the pages' scripts, styles, pictures and sounds, which anyone may fetch.
 
-They are the same for every class, so they are open to anyone.
+Their address changes with their content, so no browser keeps old scripts after an upgrade.
 """
 
 import mimetypes
@@ -17,7 +17,8 @@ from recreo.exercises import web
 
 _OWN = Path(__file__).parent / "web" / "static"
 _FOLDERS = {"/shared": web.FOLDER, "/sounds": web.SOUNDS_FOLDER, "": _OWN}
-# Python takes these from Windows' registry, where they are often wrong, and browsers then refuse.
+# Python reads media types from Windows' registry, where they are often wrong, and a browser then
+# refuses the file.
 _MEDIA_TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
@@ -41,7 +42,7 @@ class _Files(StaticFiles):
 
 @cache
 def versioned_folder() -> str:
-    """Returns another name for `static`, which changes whenever a script or a style does."""
+    """Returns the URL path of the static files, which holds a hash of the scripts and styles."""
     found = (path for folder in (web.FOLDER, _OWN) for path in sorted(folder.rglob("*")))
     files = (path for path in found if path.suffix in (".js", ".css"))
     return "static/" + digest_of(b"".join(path.read_bytes() for path in files))[:10]

@@ -27,6 +27,11 @@ _ADD_RECEIPT = tables.receipts.insert().inline()
 
 
 class Store:
+    """The server's SQLite or PostgreSQL database, which is migrated when it is opened.
+
+    With no address, it is the SQLite file in the data folder.
+    """
+
     def __init__(self, address: str | None) -> None:
         self._own_file = None if address else data_path(SERVER.name)
         if self._own_file:
@@ -47,6 +52,7 @@ class Store:
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
+        """Yields a connection for reading. A failure of the database becomes a refusal with 503."""
         try:
             with self._engine.connect() as connection:
                 yield connection
@@ -57,19 +63,23 @@ class Store:
             problem = describe_failure(error, self._url)
             if self._own_file and is_damage(error):
                 problem = str(DamagedDatabase(self._own_file))
-        # It is raised with no cause, since the driver's own error may quote the password.
+        # This is outside the `except`, so that the driver's error, which may quote the password, is
+        # not chained to it.
         raise Refusal(HTTPStatus.SERVICE_UNAVAILABLE, problem)
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
-        """Writes all or nothing, one process at a time, and is on disk when it returns."""
+        """Yields a connection in a transaction, which is on disk when the block ends.
+
+        Only one such transaction runs at a time, among all the processes that share the database.
+        """
         with self._write_lock, self.reading() as connection, self._transaction(connection):
             yield connection
             connection.execute(_ADD_RECEIPT, {"id": uuid4()})
 
     @contextmanager
     def snapshot(self) -> Iterator[sa.Connection]:
-        """Reads the database as it is now, whatever is written meanwhile."""
+        """Yields a connection whose queries all see the database as it was at the first of them."""
         with self.reading() as connection:
             if not self._is_sqlite:
                 connection.execution_options(isolation_level="REPEATABLE READ")
@@ -79,7 +89,7 @@ class Store:
                 yield connection
 
     def close(self) -> None:
-        """Leaves a SQLite database as one whole file, which can be copied by itself."""
+        """Closes the connections, leaving a SQLite database as one file that can be copied."""
         if self._is_sqlite:
             with suppress(Refusal), self.reading() as connection:
                 connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,7 +1,8 @@
-"""The server's side of a sync: it takes a computer's rows, and gives those that it may read.
+"""The server's side of a sync: it stores a computer's rows, and returns those that it may read.
 
-A *cursor* says how far a computer has read one table. It also has a digest of the scope that it was
-read under, so a computer whose scope has changed, as by a new group, reads that table again.
+A *cursor* says how far a computer has read one table. A *scope* says which of the table's rows the
+computer may read. A cursor holds a digest of its scope, so a computer whose scope has changed, as
+when it gains a group, reads that table again from the start.
 """
 
 from http import HTTPStatus
@@ -37,6 +38,11 @@ class Syncing:
         self._store, self._classroom, self._roll = store, classroom, roll
 
     def sync(self, session: Session, request: wire.Sync) -> wire.Synced:
+        """Stores the rows in the request, and returns the rows that follow the request's cursors.
+
+        If the database lacks the last write that the computer saw, as after a restore, it stores
+        nothing and sets `has_lost_rows`.
+        """
         if request.format != FORMAT:
             raise must_upgrade(is_servers_turn=request.format > FORMAT)
         if sum(len(page.rows) for page in request.pages) > 2 * wire.ROWS_AT_ONCE:
@@ -45,7 +51,8 @@ class Syncing:
             answer = wire.Synced(info=self._classroom.info_in(connection, session))
             known = sa.select(receipts.c.id).filter_by(id=request.receipt)
             answer.has_lost_rows = bool(request.receipt and not connection.scalar(known))
-            # Every new guest has the roll worked out again, which only a full quota calls for.
+            # Reading the roll is slow while guests are joining, so it is read only if somebody may
+            # be over their quota.
             is_tight = request.pages and quota.may_anybody_be_full(connection)
             owners = self._roll.owners(connection) if is_tight else {}
         if answer.has_lost_rows:
@@ -65,7 +72,11 @@ class Syncing:
     def _scopes(
         self, connection: sa.Connection, session: Session, request: wire.Sync
     ) -> dict[ReplicatedTable, Scope]:
-        """Returns what the session may read. A pupil's is only for what is private to them."""
+        """Returns the rows of each table that the session may read. None means all of them.
+
+        A pupil's session reads only the tables that are private to a pupil, and a guest's reads the
+        others.
+        """
         if session.kind is Kind.TEACHER:
             return dict.fromkeys(TABLES.values())
         is_pupil = session.kind is Kind.PUPIL
@@ -78,7 +89,7 @@ class Syncing:
 def _take(
     connection: sa.Connection, session: Session, request: wire.Sync, owners: dict[UUID, Player]
 ) -> list[wire.RefusedRow]:
-    """Stores the request's pages, and says which of their rows it did not take, and why."""
+    """Stores the request's pages of rows, and returns each refused row with its cause."""
     sender = Sender.TEACHER if session.kind is Kind.TEACHER else Sender.PUPIL
     refused = []
     for table in TABLES.values():
@@ -99,6 +110,7 @@ def _take_page(
     owners: dict[UUID, Player],
     cursors: wire.Cursors,
 ) -> dict[int, str]:
+    """Stores one page of rows, and returns the cause for each refused row, by its place."""
     if not may_write(sender, table):
         raise Refusal(HTTPStatus.FORBIDDEN, _("Esto solo se puede hacer con la clave docente."))
     usable = page.read_usable()
@@ -116,7 +128,7 @@ def _take_page(
         last = _last_sequences(connection).get(table.name, 0)
         accepted = accept(connection, table, rows, sender)
         if _position(cursors, table, None) == last and not table.is_editable:
-            # She was up to date, and her own results need not be echoed to her.
+            # The teacher was up to date, so the rows that she sent need not go back to her.
             cursors[table.name] = _cursor(None, last + accepted.changed_count)
     causes = {}
     for place in range(len(page.rows)):
@@ -135,7 +147,11 @@ def _add_news(
     request: wire.Sync,
     answer: wire.Synced,
 ) -> None:
-    """Fills the answer, and never starts on a table before those that it names are complete."""
+    """Adds to `answer` the rows that follow the request's cursors, up to the size limit.
+
+    It finishes each table before it starts the next, so a row never arrives before the rows that it
+    refers to.
+    """
     is_for_teacher, last = bool(answer.info.code), _last_sequences(connection)
     answer.cursors = {name: cursor for name, cursor in request.cursors.items() if name in TABLES}
     if request.blobs:
@@ -172,5 +188,6 @@ def _cursor(scope: Scope, position: int) -> str:
 
 
 def _position(cursors: wire.Cursors, table: ReplicatedTable, scope: Scope) -> int:
+    """Returns the last sequence number that was read of a table, or 0 if the scope has changed."""
     position = int((cursor := cursors.get(table.name, " 0")).partition(" ")[2])
     return position if cursor == _cursor(scope, position) else 0

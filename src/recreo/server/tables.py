@@ -1,4 +1,4 @@
-"""The tables that only the server has. It also keeps all those that travel."""
+"""The tables that only the server has. Its database also has all the replicated tables."""
 
 import sqlalchemy as sa
 
@@ -10,15 +10,15 @@ FORMAT = SERVER.newest_version  # Each revision in migrations/ stores its own nu
 metadata = sa.MetaData()
 
 
-# It has one row.
+# This table has exactly one row.
 classroom = sa.Table(
     "classroom",
     metadata,
     sa.Column("id", sa.Uuid, primary_key=True),
     sa.Column("format", sa.Integer, nullable=False),
     sa.Column("code", sa.String, nullable=False),
-    sa.Column("salt", sa.String, nullable=False),  # It signs tokens, and gives the TLS key.
-    # It grows when the teacher disconnects the computers, which ends their tokens.
+    sa.Column("salt", sa.String, nullable=False),  # The secret behind tokens and the TLS key.
+    # Grows when the teacher disconnects the computers, which ends their tokens.
     sa.Column("generation", sa.Integer, nullable=False, server_default="0"),
 )
 
@@ -36,7 +36,8 @@ wrong_codes = sa.Table(
     sa.Column("address", sa.String, nullable=False, index=True),
     sa.Column("tried_at", UtcDateTime, nullable=False),
 )
-# Every write leaves one. A computer whose last receipt is missing knows that rows were lost.
+# Every write adds a receipt. A computer whose last receipt is missing knows that the server has
+# lost rows.
 receipts = sa.Table(
     "receipts",
     metadata,
@@ -44,7 +45,7 @@ receipts = sa.Table(
     sa.Column("id", sa.Uuid, nullable=False, unique=True),
 )
 
-# This is a running total, since adding up a pupil's rows would cost more as they grow.
+# The bytes of results that each pupil has stored. Adding up their rows would be slow.
 result_sizes = sa.Table(
     "result_sizes",
     metadata,
@@ -58,8 +59,9 @@ live_games = sa.Table(
     sa.Column("id", sa.Uuid, primary_key=True),
     sa.Column("code", sa.String, nullable=False, unique=True),
     sa.Column("opened_at", UtcDateTime, nullable=False),
-    sa.Column("version", sa.Integer, nullable=False),  # It grows with every change.
-    sa.Column("phones_version", sa.Integer, nullable=False),  # This one changed what phones show.
+    sa.Column("version", sa.Integer, nullable=False),  # Grows with every change.
+    # The latest version that changed what the phones show.
+    sa.Column("phones_version", sa.Integer, nullable=False),
     sa.Column("state", sa.String, nullable=False),
     sa.Column("setup", sa.String, nullable=False),
     sa.Column("roll", sa.String, nullable=False),

@@ -1,4 +1,4 @@
-"""Fills the pages' templates. Whatever goes into one is escaped."""
+"""Renders the server's HTML templates, escaping every value that goes into them."""
 
 from http import HTTPStatus
 from pathlib import Path

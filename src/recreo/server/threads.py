@@ -1,6 +1,8 @@
-"""Threads for database work. Urgent work has its own, so that rankings stay quick in a rush.
+"""Shares out the threads that do the server's database work.
 
-Python runs one thread at a time: forty at once would finish no sooner, and each would wait for all.
+There are few, since Python runs one thread at a time: with forty, no request would finish sooner,
+and each would wait for all the others. Urgent work, such as a live game's clock, has threads of its
+own, so that it never queues behind a rush of uploads.
 """
 
 import asyncio
@@ -24,14 +26,16 @@ _pupils_turns = RunVar[asyncio.Semaphore]("pupils' turns")
 
 
 def set_up_threads() -> None:
-    """Makes FastAPI's own threads the ordinary ones. It must run inside the event loop."""
+    """Sets the limits on threads and on pupils' requests. Call it from the event loop."""
     to_thread.current_default_thread_limiter().total_tokens = _ORDINARY_THREADS
     _urgent.set(CapacityLimiter(_URGENT_THREADS))
     _pupils_turns.set(asyncio.Semaphore(PUPILS_AT_ONCE))
-    sys.setswitchinterval(0.0005)  # A query hands Python over many times, and waits to get it back.
+    # A query releases the GIL many times, and waits this long each time to get it back.
+    sys.setswitchinterval(0.0005)
 
 
 async def in_thread(work: Callable[[], T], *, is_urgent: bool) -> T:
+    """Runs blocking work in a thread, and returns its result. Urgent work has its own queue."""
     return await to_thread.run_sync(work, limiter=_urgent.get() if is_urgent else None)
 
 

@@ -1,7 +1,7 @@
-"""The server's certificate, which computers pin when they join.
+"""Makes the server's TLS certificate, which computers pin when they join.
 
 No authority can vouch for an offline server, so it signs its own. Both the key and the certificate
-follow from the class's secret, so every process, and every restored copy, shows the same one.
+are derived from the class's secret, so every process, and every restored copy, shows the same one.
 """
 
 import ssl
@@ -13,7 +13,7 @@ from cryptography import x509
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
-# It is valid at any time that a school computer's clock may show.
+# The certificate is valid at any date that a school computer's clock may show.
 _FROM, _UNTIL = datetime(1950, 1, 1, tzinfo=UTC), datetime(9999, 12, 31, tzinfo=UTC)
 
 

@@ -1,4 +1,4 @@
-"""A process that runs one job at a time. If it crashes or passes a limit, only that job is lost."""
+"""A child process that runs one job at a time, so that a crash or a runaway loses only that job."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -24,7 +24,9 @@ _WATCH_SECONDS = 0.05
 
 
 class Limits(NamedTuple):
-    seconds: float  # This is processor time, so a busy server takes all that an idle one would.
+    """The processor time and the memory that one job may use."""
+
+    seconds: float  # Processor time, so a busy server accepts the same jobs as an idle one.
     megabytes: int
     hang_seconds: float = 30  # A job has hung when it asks for no processor time for this long.
 
@@ -39,7 +41,7 @@ class Worker:
         return self._process is not None and self._process.is_alive()
 
     def start(self) -> None:
-        """Starts the process if there is none, without waiting for it."""
+        """Starts the child process unless it is running. It does not wait for it to be ready."""
         if self.is_started():
             return
         self.stop()
@@ -52,7 +54,11 @@ class Worker:
             self._usage.nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))  # Only Windows has it.
 
     def run(self, job: Callable[..., T], *args: object) -> T:
-        """Refuses with 422 for the job's own fault, 500 if it crashes or hangs, or else 503."""
+        """Calls `job(*args)` in the child process, and returns its result.
+
+        It refuses with 422 if the job raises RecreoError or passes a limit, with 500 if the job
+        crashes or hangs, and with 503 if the process cannot start.
+        """
         not_started = _("El servidor no pudo iniciar la simulación.")
         with self._failing_as(HTTPStatus.SERVICE_UNAVAILABLE, not_started):
             self.start()
@@ -85,7 +91,11 @@ class Worker:
             raise Refusal(status, message) from error
 
     def _receive(self, seconds: float, megabytes: float) -> Any:
-        """Waits as long as the process advances, since a busy computer may give it little time."""
+        """Waits for the child's reply, and stops the child if it passes a limit or hangs.
+
+        `seconds` is processor time. The clock sets no limit, since a busy computer may run it
+        slowly.
+        """
         used_before = used = self._used()
         still_seconds = 0.0
         while not self._pipe.poll(_WATCH_SECONDS):

@@ -20,7 +20,10 @@ PLACES_PER_PUPIL = 3
 
 
 class WorkerPool:
-    """The workers. They have their own threads, so a long queue holds up no other request."""
+    """The worker processes and their queue.
+
+    It waits for them in threads of its own, so a long queue holds up no other request.
+    """
 
     def __init__(self, limits: Limits) -> None:
         self._workers = [Worker(limits) for _each in range(WORKERS)]
@@ -31,7 +34,11 @@ class WorkerPool:
         self._turns = defaultdict[UUID | None, asyncio.Lock](asyncio.Lock)
 
     async def run(self, pupil: UUID | None, work: Callable[[Worker], T]) -> T:
-        """Runs the work in that pupil's turn. Teachers share the turn of None."""
+        """Calls `work` with a free worker, once the pupil's earlier jobs have ended.
+
+        `pupil` is None for a teacher. It raises Busy if the queue, or the pupil's share of it, is
+        full.
+        """
         if self._waiting.total() >= LONGEST_QUEUE or self._waiting[pupil] >= PLACES_PER_PUPIL:
             raise Busy
         self._waiting[pupil] += 1
@@ -55,7 +62,7 @@ class WorkerPool:
                 self._free.append(worker)
 
     def _take_worker(self) -> Worker:
-        """Starts a spare one too, so that the next pupil does not wait for its start-up."""
+        """Takes a free worker, and starts another so that the next pupil need not wait for it."""
         with self._free_lock:
             self._free.sort(key=Worker.is_started)
             worker = self._free.pop()

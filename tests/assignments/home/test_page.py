@@ -62,8 +62,8 @@ def present_question(page, work):
 def present_step(page):
     """Finds the step of a practice that is on show, with its answers."""
     find = """const clue = document.querySelector("#screen h1").textContent;
-        return JSON.parse(document.body.dataset.work).questions.flatMap(({ steps }) => steps).find(
-            (step) => (step.clue || step.instruction) === clue
+        return JSON.parse(document.body.dataset.assignment).questions
+            .flatMap(({ steps }) => steps).find((step) => (step.clue || step.instruction) === clue
             && step.options.length === document.querySelectorAll(".option").length)"""
     return page.run(find)
 

@@ -1,1 +1,1 @@
-"""Work that is done at home: one HTML file goes out, and a short text code comes back."""
+"""Assignments done at home: one HTML file goes out, and a short text code comes back."""

@@ -1,4 +1,4 @@
-"""What a practice's page needs to judge each question with `web/judge.js`."""
+"""Prepares the accepted answers with which `web/judge.js` judges a practice at home."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -10,7 +10,11 @@ from recreo.questions.question import Question, QuestionKind
 
 
 def key_of(question: Question, others: Sequence[Question]) -> dict[str, object]:
-    """Works out here all that does not depend on the pupil's answer."""
+    """Returns a question's accepted answers, as the JSON that the page's judge takes.
+
+    A word also accepts the answers of those of the `others` that have the same clue. A number comes
+    with its lowest and highest accepted values.
+    """
     key: dict[str, object] = {"kind": question.kind, "answers": question.answers}
     if question.kind is QuestionKind.WORD:
         key["forms"] = [form for entry in answers_to(question, others) for form in forms_of(entry)]
@@ -23,4 +27,5 @@ def key_of(question: Question, others: Sequence[Question]) -> dict[str, object]:
 
 
 def _exactly(value: Fraction) -> dict[str, object]:
+    """Writes a fraction with strings of digits, which JavaScript cannot round."""
     return {"minus": value < 0, "over": str(abs(value.numerator)), "under": str(value.denominator)}

@@ -59,6 +59,7 @@ def answers_in(contents: bytes, content: Questions) -> HomeAnswers:
 
 
 def _written_out(asking: Asking, line: str) -> str:
+    """Turns a line of option letters into the options' texts. A typed answer stays as it is."""
     if not asking.options:
         return line
     options = {chr(ord("a") + place): option for place, option in enumerate(asking.options)}

@@ -31,9 +31,10 @@ from recreo.pupils.pictures import PASSWORD_LENGTH, PICTURES
 
 SUITE = hpke.Suite(hpke.KEM.X25519, hpke.KDF.HKDF_SHA256, hpke.AEAD.CHACHA20_POLY1305)
 ASSIGNMENT_LENGTH, _KEY_LENGTH, _PROOF_LENGTH, _DAY_LENGTH = 4, 32, 6, 2
-_SETTING = "home key "  # Teachers who started apart each made one, and all stay good.
+# Teachers who started on separate computers each have a key, and every key stays valid.
+_SETTING = "home key "
 _VALUES = {sign: value for value, sign in enumerate(digits + ascii_uppercase + ascii_lowercase)}
-_BYTES_IN = {2: 1, 3: 2, 5: 3, 6: 4, 7: 5}  # A group of so many signs stands for so many bytes.
+_BYTES_IN = {2: 1, 3: 2, 5: 3, 6: 4, 7: 5}  # The bytes in a group of signs, by its length.
 
 
 class Decrypted(NamedTuple):
@@ -58,14 +59,15 @@ class Decrypted(NamedTuple):
 
 
 def secret_keys(connection: Connection) -> list[X25519PrivateKey]:
+    """Returns the school's secret keys for codes from home. There is usually only one."""
     name = school_settings.c.name
     query = select(school_settings.c.value).where(name.startswith(_SETTING)).order_by(name)
-    sound = (each for each in connection.scalars(query) if re.fullmatch("[0-9a-f]{64}", each))
-    return [X25519PrivateKey.from_private_bytes(bytes.fromhex(each)) for each in sound]
+    well_formed = (key for key in connection.scalars(query) if re.fullmatch("[0-9a-f]{64}", key))
+    return [X25519PrivateKey.from_private_bytes(bytes.fromhex(key)) for key in well_formed]
 
 
 def public_key(connection: Connection) -> bytes:
-    """Returns the key that goes in a file. The first time, it makes and stores the secret one."""
+    """Returns the public key that the file for home carries, creating the key if there is none."""
     if not secret_keys(connection):
         row = {"name": _SETTING + secrets.token_hex(8), "value": secrets.token_hex(_KEY_LENGTH)}
         SCHOOL_SETTINGS.add(connection, [row])
@@ -73,7 +75,10 @@ def public_key(connection: Connection) -> bytes:
 
 
 def bytes_of(body: str) -> bytes:
-    """Reads a code's letters and digits. Any that no page writes raise ValueError."""
+    """Decodes the letters and digits of a code, which are in base 62, into bytes.
+
+    Raises ValueError for a text that no page could have written.
+    """
     data = bytearray()
     for start in range(0, len(body), 7):
         value, group = 0, body[start : start + 7]
@@ -99,7 +104,7 @@ def decrypted(
 
 
 def pictures_of(password: Password) -> Sequence[int] | None:
-    """Also finds those that a pupil chose in secret."""
+    """Returns a password's pictures. If the pupil chose them in secret, it tries every choice."""
     every = product(range(len(PICTURES)), repeat=PASSWORD_LENGTH)
-    fitting = (each for each in every if password.accepts(password.proof_from(each)))
+    fitting = (pictures for pictures in every if password.accepts(password.proof_from(pictures)))
     return password.pictures or next(fitting, None)

@@ -1,4 +1,4 @@
-"""Finds the pupils' codes in any text, such as a whole chat, and tells the damaged from the whole.
+"""Finds the pupils' codes in any text, such as a whole chat, and notices those that are damaged.
 
 A code reads RECREO1-7-<letters and digits>-FIN, where 1 is its version and 7 a list number. Its
 last six signs before -FIN are a checksum. `web/code.js` writes it.
@@ -47,15 +47,21 @@ class Damage(Enum):
 
 
 class Code(NamedTuple):
+    """A code as it was found in a text, before it is decrypted."""
+
     line: int
-    number: int | None  # This is the list number that it claims.
+    number: int | None  # The list number that the code claims.
     body: str
     damage: Damage | None
     dates: tuple[date, ...]  # The possible dates of its message, if the text is a chat.
 
 
 def codes_in(text: str) -> list[Code]:
-    """Lists each code once, in order. It leaves out a damaged copy of one that is there whole."""
+    """Returns the codes in a text, in order and without repeats.
+
+    A damaged copy of a code is left out if the text also has that code whole. A text that is too
+    large, or has too many codes, raises RecreoError.
+    """
     check_size(_("El texto"), len(text), MAX_TEXT_SIZE)
     found = list(islice(_all_in(text), MOST_CODES + 1))
     if len(found) > MOST_CODES:
@@ -77,6 +83,7 @@ def _all_in(text: str) -> Iterator[Code]:
 
 
 def _with_places(text: str) -> Iterator[tuple[int, int | None, str, Damage | None]]:
+    """Yields each code's position in the text, its list number, its body and its damage."""
     place, start = 0, _START.search(text)
     while True:
         strays = _END.finditer(text, place, start.start() if start else len(text))
@@ -106,14 +113,14 @@ def _with_places(text: str) -> Iterator[tuple[int, int | None, str, Damage | Non
 
 
 def read_chat(path: Path) -> str:
-    """Reads a text file, or the texts in a ZIP, which is how WhatsApp exports a chat."""
+    """Returns the text of an exported chat: a text file, or the .txt files in WhatsApp's ZIP."""
     with reading(path), path.open("rb") as file:
         is_zip = file.read(4) == b"PK\x03\x04"
     if not is_zip:
         return decode(read_limited(path, MAX_TEXT_SIZE)).text
     with refusing_damage(), zipfile.ZipFile(path) as archive:
-        texts = [each for each in archive.infolist() if each.filename.lower().endswith(".txt")]
-        check_size(path.name, sum(each.file_size for each in texts), MAX_TEXT_SIZE)
+        texts = [entry for entry in archive.infolist() if entry.filename.lower().endswith(".txt")]
+        check_size(path.name, sum(entry.file_size for entry in texts), MAX_TEXT_SIZE)
         if not texts:
             message = _("«{name}» no trae ningún chat. Copia los códigos, o guárdalos como .txt.")
             raise RecreoError(message.format(name=path.name))

@@ -1,7 +1,7 @@
-"""Builds the file for home: one page with its questions, pictures, sound, styles and script.
+"""Builds the file for home: one HTML page with its questions, media, styles and script.
 
-Its policy lets only that script and those styles run, by their hashes, and lets nothing be loaded.
-Whatever a teacher wrote is escaped text, or JSON in an escaped attribute.
+Its Content Security Policy lets only that script and those styles run, by their hashes, and lets
+nothing be loaded. Whatever a teacher wrote is escaped text, or JSON in an escaped attribute.
 """
 
 import hashlib
@@ -41,6 +41,11 @@ def page_of(
     *,
     all_have_pictures: bool,
 ) -> str:
+    """Returns the HTML of the file for home. A test's file has no answers in it.
+
+    `media` has the photos and recordings, by digest. Unless `all_have_pictures`, the page lets a
+    pupil make a code without giving their pictures.
+    """
     random = Random(assignment.id.int)  # Saving the file again gives the same steps.
     askings = [_worksheet_asking(content, question, random) for question in content.questions]
     is_test = content.kind == "test"
@@ -49,7 +54,7 @@ def page_of(
     else:
         questions = [_with_steps(content, question, random) for question in content.questions]
     last_day = assignment.closes_on and format_day(assignment.closes_on)
-    work = {
+    described = {
         "id": assignment.id.hex,
         "publicKey": public_key.hex(),
         "name": assignment.name,
@@ -59,7 +64,10 @@ def page_of(
         "sounds": {} if is_test else {name: _sound_address(name) for name in _SOUNDS},
         "language": content.language,
         "questions": questions,
-        "pictures": [{"name": _(x.name), "source": emoji_address(x.emoji)} for x in PICTURES],
+        "pictures": [
+            {"name": _(picture.name), "source": emoji_address(picture.emoji)}
+            for picture in PICTURES
+        ],
         "passwordLength": PASSWORD_LENGTH,
         "allHavePictures": all_have_pictures,
     }
@@ -69,7 +77,7 @@ def page_of(
         f"default-src 'none'; script-src {_hash_of(script)}; style-src {_hash_of(style)}; "
         "img-src data:; media-src data:; base-uri 'none'; form-action 'none'"
     )
-    names_colours = any(each.picture.startswith("#") for each in askings)
+    names_colours = any(asking.picture.startswith("#") for asking in askings)
     return f"""<!doctype html>
 <html lang="{language()}">
 <head>
@@ -80,7 +88,8 @@ def page_of(
 <style>{style}</style>
 </head>
 <body class="{"names-colours" * names_colours}" data-language="{escape(content.language)}"
- data-words="{_as_attribute(web.shared_words() | page_words())}" data-work="{_as_attribute(work)}">
+ data-words="{_as_attribute(web.shared_words() | page_words())}"
+ data-assignment="{_as_attribute(described)}">
 <button id="sound" aria-label="{escape(_("Sonido"))}" hidden></button>
 <p id="problem" class="problem" role="alert" hidden></p>
 <main id="screen" hidden></main>

@@ -1,4 +1,4 @@
-"""Takes in the codes of a pasted text: checks whose each one is, and says what became of it."""
+"""Stores the answers in the codes that a teacher pastes, and reports what became of each code."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -41,16 +41,20 @@ _DAMAGES = {
 
 @dataclass
 class Receipt:
-    received: list[str] = field(default_factory=list)  # Each names a pupil and their work.
+    """The outcome of pasting a text: the codes that were stored, repeated and refused."""
+
+    received: list[str] = field(default_factory=list)  # Each names a pupil and an assignment.
     repeated: int = 0
     refused: list[str] = field(default_factory=list)
 
     @property
     def lines(self) -> list[str]:
-        return [*(f"⚠ {each}" for each in self.refused), *(f"✓ {each}" for each in self.received)]
+        """Lists each refused code with its cause, and then each stored code, for the teacher."""
+        return [*(f"⚠ {line}" for line in self.refused), *(f"✓ {line}" for line in self.received)]
 
     @property
     def summary(self) -> str:
+        """Tells the teacher how many codes were stored, repeated and refused."""
         counts = (len(self.received), self.repeated, len(self.refused))
         texts = (
             ngettext("Se recibió {count} código.", "Se recibieron {count} códigos.", counts[0]),
@@ -62,7 +66,7 @@ class Receipt:
 
 
 def receive_codes(database: Database, text: str) -> Receipt:
-    """Stores every good code that is new, for whichever work it is."""
+    """Stores every valid new code in the text, whichever assignment it belongs to."""
     if not (codes := codes_in(text)):
         return Receipt()
     inbox, receipt = _Inbox(database), Receipt()
@@ -75,7 +79,7 @@ def receive_codes(database: Database, text: str) -> Receipt:
             refusals.append((code, str(error)))
     with database.transaction() as connection:
         refusals += _store(connection, claims, receipt)
-    for code, cause in sorted(refusals, key=lambda each: each[0].line):
+    for code, cause in sorted(refusals, key=lambda refusal: refusal[0].line):
         receipt.refused.append(f"{inbox.name_of(code)}: {cause}")
     return receipt
 

@@ -23,7 +23,9 @@ _Numbers = dict[Player, int]
 
 def list_numbers(connection: Connection) -> _Numbers:
     """Returns the list number of every pupil on the roll, in roll order."""
-    pupils = [x for x in read_pupils(connection) if x.details.on_roll and not x.is_removed]
+    pupils = [
+        pupil for pupil in read_pupils(connection) if pupil.details.on_roll and not pupil.is_removed
+    ]
     kept = _kept_numbers(connection)
     last = defaultdict(int, {name: max(group.values(), default=0) for name, group in kept.items()})
     for pupil in pupils:
@@ -34,7 +36,12 @@ def list_numbers(connection: Connection) -> _Numbers:
         setting, number = _setting_of(pupil), pupil.details.number
         if number is None:
             number = next(
-                (kept[setting][x.id] for x in pupil.records if x.id in kept[setting]), None
+                (
+                    kept[setting][record.id]
+                    for record in pupil.records
+                    if record.id in kept[setting]
+                ),
+                None,
             )
         if number is None:
             number = last[setting] = last[setting] + 1

@@ -1,4 +1,4 @@
-"""Joins a page's script and all that it imports into one, since the file for home loads nothing."""
+"""Bundles a script and its imports into one, since the file for home can load nothing."""
 
 import re
 from pathlib import Path
@@ -8,7 +8,11 @@ _EXPORT = re.compile(r"^export (?=(?:async )?(?:function|const) (\w+))", re.MULT
 
 
 def joined_script(entry: Path) -> str:
-    """Each module keeps its own scope. The script's `modules` has their exports, by file name."""
+    """Returns one classic script that runs the ES module `entry` and all that it imports.
+
+    Each module keeps its own scope. Its exports are in the script's `modules` object, under its
+    file name.
+    """
     done: dict[Path, str] = {}
 
     def add(path: Path) -> None:

@@ -1,4 +1,4 @@
-"""Saves a practice or a test as the file for home, and says what the teacher should know."""
+"""Saves a practice or a test as the file for home."""
 
 from pathlib import Path
 
@@ -20,12 +20,16 @@ _HEAVY = 10 * MEGABYTE
 
 
 def can_go_home(assignment: Assignment) -> bool:
+    """Says whether the assignment is a practice or a test of this school year, with answers."""
     is_asked = isinstance(assignment.content, Questions) and assignment.content.kind != "live"
     return is_asked and assignment.closed_year is None
 
 
 def save_for_home(database: Database, assignment: Assignment, path: Path) -> list[str]:
-    """Writes the file, and returns notes for the teacher."""
+    """Writes the assignment's file for home, and returns advice to show to the teacher.
+
+    It first gives a password and a list number to any pupil who lacks one.
+    """
     assignment.require_this_years()
     content = assignment.content
     if not (isinstance(content, Questions) and can_go_home(assignment)):

@@ -1,4 +1,4 @@
-"""What the script of the file for home says."""
+"""The translated texts that the script of the file for home shows."""
 
 from recreo.core.i18n import _
 

@@ -1,6 +1,7 @@
-"""The questions as plain HTML, which is what a viewer that runs no scripts shows.
+"""Writes the questions as a plain HTML worksheet, for a viewer that runs no scripts.
 
-It is also where the file keeps its photos and recordings, for the script to find.
+The worksheet also holds the file's only copy of each photo and recording, which the script finds by
+their `data-name` attributes.
 """
 
 from base64 import b64encode
@@ -20,7 +21,7 @@ def data_address(kind: str, data: bytes) -> str:
 
 
 def emoji_address(emoji: str) -> str:
-    """Returns nothing for an emoji that Recreo has no image of, and leaves to the phone's font."""
+    """Returns a data: URL of the emoji's image, or an empty text if Recreo has no image of it."""
     try:
         return data_address("image/png", emoji_file(emoji).read_bytes())
     except OSError:
@@ -34,7 +35,7 @@ def worksheet_of(
         "Para responder en la pantalla, abre este archivo con un navegador al día, como Chrome. "
         "Si no puedes, escribe tu nombre y tus respuestas en una hoja, y dásela a tu docente."
     )
-    questions = "\n".join(f'<li class="card">{_question(each, media)}</li>' for each in askings)
+    questions = "\n".join(f'<li class="card">{_question(asking, media)}</li>' for asking in askings)
     return (
         f'<main id="worksheet"><h1>{escape(name)}</h1><p>{escape(instructions)}</p>'
         f'<p class="muted">{escape(advice)}</p><ol>\n{questions}\n</ol></main>'

@@ -1,7 +1,7 @@
-"""The scripts, styles and pictures that every page shares, and what Python must give them.
+"""The scripts, styles and pictures that all the web pages share, and the data that they need.
 
-The scripts are ES modules with one-line imports, only `export function` and `export const`, and
-no top-level name in common. So a page that must be one file can join them by dropping those words.
+The scripts are ES modules with one-line imports, only `export function` and `export const`, and no
+top-level name in common. That keeps them easy to bundle into the file for home.
 """
 
 from dataclasses import asdict
@@ -15,7 +15,10 @@ SOUNDS_FOLDER = FOLDER.parents[1] / "ui" / "sounds"
 
 
 def shared_words() -> dict[str, object]:
-    """Returns what the scripts say. A page puts it, with its own, in its body's `data-words`."""
+    """Returns the translated texts that the shared scripts show.
+
+    A page puts them, with its own texts, in its body's `data-words` attribute.
+    """
     return {
         "word": _("Escribe la palabra"),
         "number": _("Escribe el número"),
@@ -30,7 +33,7 @@ def shared_words() -> dict[str, object]:
 
 
 def for_a_page(asking: Asking) -> dict[str, object]:
-    """Returns a question as `answering.js` takes it."""
+    """Returns what a pupil sees of a question, as the JSON that `answering.js` draws."""
     return {
         **asdict(asking),
         "captions": list(map(asking.caption_of, asking.options)),
@@ -40,6 +43,9 @@ def for_a_page(asking: Asking) -> dict[str, object]:
 
 
 def emoji_file(emoji: str) -> Path:
-    """Says where an emoji's image is. Only those of the built-in themes and passwords have one."""
+    """Returns the path of an emoji's image.
+
+    The file exists only for the emoji of the built-in themes and of the passwords.
+    """
     name = "-".join(f"{ord(sign):x}" for sign in emoji if sign != "\N{VARIATION SELECTOR-16}")
     return FOLDER / "emoji" / f"{name}.png"

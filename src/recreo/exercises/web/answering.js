@@ -1,14 +1,16 @@
-// Shows a question, and the controls for each kind of answer. Several options go one to a line.
+// Draws a question, and the controls for each kind of answer. An answer of several options has one to a line.
 
 import { button, element, fill, withAttributes, words } from "./elements.js";
 
 const pictureSources = { photo: (digest) => `photos/${digest}`, emoji: () => "" };
 
-// Takes `photo(digest)` and `emoji(fileName, emoji)`, which give addresses. An emoji with none stays text.
+// Sets the functions that give a picture's address: `photo(digest)` and `emoji(fileName, emoji)`. An emoji with no
+// address is shown as text.
 export function takePicturesFrom(sources) {
   Object.assign(pictureSources, sources);
 }
 
+// Marks an element as being in the theme's language, so that a screen reader pronounces it well.
 export function inListLanguage(made) {
   return withAttributes(made, { lang: document.body.dataset.language || document.documentElement.lang });
 }
@@ -17,12 +19,12 @@ function isPhoto(text) {
   return /^[0-9a-f]{32}$/.test(text);
 }
 
-// An option is a text or a photo.
+// Returns what shows an option: an image if the text is a photo's digest, or else the text.
 export function option(text) {
   return isPhoto(text) ? picture(text) : text;
 }
 
-// Takes a photo's digest, a colour or an emoji.
+// Returns the element that shows a photo's digest, a #RRGGBB colour or an emoji.
 export function picture(text) {
   if (!text) return "";
   if (isPhoto(text)) {
@@ -34,7 +36,7 @@ export function picture(text) {
   return withAttributes(patch, { role: "img", "aria-label": words.picture });
 }
 
-// Old systems lack many emoji. One that Recreo has no image of is left to the system's font.
+// Shows an emoji as an image, since old systems lack many. If Recreo has no image of it, it stays text.
 function emojiPicture(text) {
   const codes = [...text.replace(/\ufe0f/g, "")].map((sign) => sign.codePointAt(0).toString(16));
   const src = pictureSources.emoji(`${codes.join("-")}.png`, text);
@@ -51,9 +53,9 @@ export function clue(question) {
   return element("div.clue", picture(question.picture), element("div", heading, instruction));
 }
 
-// Takes a question as Python's `for_a_page` gives it, and calls `answer` with the pupil's text.
+// Returns the controls for answering a question from Python's `for_a_page`. They call `answer` with the pupil's text.
 export function answerControls(question, answer) {
-  const controls = { text: typing, number: typing, several, arrange }[question.response] || one;
+  const controls = { text: typing, number: typing, several, arrange }[question.response] || singleChoice;
   return controls(question, answer);
 }
 
@@ -86,21 +88,21 @@ function optionButtons(question, press) {
   return question.captions.map((caption, place) => button("button.option", option(caption), () => press(place)));
 }
 
-function one(question, answer) {
+function singleChoice(question, answer) {
   return inListLanguage(element("div.options", optionButtons(question, (place) => answer(question.options[place]))));
 }
 
-// Keeps the places of the options that are chosen, in the order in which they were tapped.
+// Returns toggle buttons for up to `most` options, and a button that sends them in the order of tapping.
 function choosing(question, answer, most, isComplete, changed = () => {}) {
   let chosen = [];
   const given = () => chosen.map((place) => question.options[place]).join("\n");
   const send = button("button.primary", words.send, () => answer(given()));
   const buttons = optionButtons(question, (place) => {
-    chosen = chosen.includes(place) ? chosen.filter((each) => each !== place) : [...chosen, place].slice(0, most);
+    chosen = chosen.includes(place) ? chosen.filter((other) => other !== place) : [...chosen, place].slice(0, most);
     refresh();
   });
   function refresh() {
-    buttons.forEach((each, place) => each.setAttribute("aria-pressed", chosen.includes(place)));
+    buttons.forEach((control, place) => control.setAttribute("aria-pressed", chosen.includes(place)));
     send.disabled = !isComplete(chosen);
     changed(chosen);
   }

@@ -1,4 +1,4 @@
-// Builds the page. Text only ever goes in as text, so a name cannot become markup.
+// Helpers that build a page's elements. Text only ever goes in as text, so a name cannot become markup.
 
 import { screenChanged } from "./taps.js";
 
@@ -8,11 +8,12 @@ export function byId(id) {
   return document.getElementById(id);
 }
 
+// Returns the translated text with that key, with its {placeholders} filled in.
 export function say(key, values = {}) {
   return words[key].replace(/\{(\w+)\}/g, (_braces, name) => values[name]);
 }
 
-// Takes a tag with its classes, as in "p.muted", and leaves out the children that are empty.
+// Creates an element from a tag and its classes, as in "p.muted". Children that are false or empty are left out.
 export function element(kind, ...children) {
   const [tag, ...classes] = kind.split(".");
   const made = document.createElement(tag);
@@ -26,6 +27,7 @@ export function withAttributes(made, attributes) {
   return made;
 }
 
+// Sets CSS custom properties on an element, and returns it.
 export function withVariables(made, variables) {
   Object.entries(variables).forEach(([name, value]) => made.style.setProperty(`--${name}`, value));
   return made;
@@ -42,6 +44,7 @@ export function fill(parent, ...children) {
   parent.append(...children.flat().filter(Boolean));
 }
 
+// Puts a text in the element with that id, and hides the element if the text is empty.
 export function show(id, text) {
   const shown = byId(id);
   if (shown.textContent !== (text || "")) shown.textContent = text || "";
@@ -50,8 +53,8 @@ export function show(id, text) {
 
 let screenKey;
 
-// Fills #screen and empties #problem.
-// Leaves the screen alone while its key is the same, so that nothing half typed is lost.
+// Fills #screen with what `build` returns, clears #problem, and returns true. If `key` is the same as last time it does
+// nothing and returns false, so that nothing half typed is lost.
 export function showScreen(key, build, { keepsScroll = false } = {}) {
   const text = JSON.stringify(key);
   if (text === screenKey) return false;

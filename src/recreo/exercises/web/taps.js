@@ -6,19 +6,21 @@ const DOUBLE_TAP_MILLISECONDS = 500;
 const REACTION_MILLISECONDS = 500;
 const SAME_PLACE_PIXELS = 30;
 
-let tapSeries = null; // These are quick taps on one spot. Only what the first reached may have the rest.
+let tapSeries = null; // The latest quick taps on one spot. They count only on the control that the first reached.
 let tapsHeldUntil = -Infinity;
 
-// Says that every control now means something else, even one that looks the same.
+// Makes the rest of a double tap be dropped, even if the new screen has a similar control under it.
 export function screenChanged() {
   if (tapSeries) tapSeries.control = null;
 }
 
-// Call it when the screen changes by itself, since a finger may already be on its way down.
+// Drops every tap for half a second. Call it when the screen changes by itself, since a finger may already be on its
+// way down.
 export function holdTaps() {
   tapsHeldUntil = performance.now() + REACTION_MILLISECONDS;
 }
 
+// Says whether an input event happened while `holdTaps` was in force.
 export function comesTooSoon(event) {
   return event.timeStamp < tapsHeldUntil;
 }

@@ -1,1 +1,1 @@
-"""The live class on phones: its stored games, its pages and the streams that feed them."""
+"""The server's side of the live class: stored games, their pages and their event streams."""

@@ -7,7 +7,10 @@ from recreo.server.services import Services
 
 
 def servers_for_phones(server: Services, game: StoredGame) -> list[str]:
-    """Lists the likeliest first. It asks each time, since a hotspot may have been turned on."""
+    """Returns the server's URLs that phones may be able to reach, the likeliest first.
+
+    It looks at the network on every call, since the teacher may have turned on a hotspot.
+    """
     address = game.setup.address
     return (server.own_urls() if is_this_computer(address) else []) or [address]
 

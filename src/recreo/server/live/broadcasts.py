@@ -1,6 +1,7 @@
-"""Streams each game to its open pages, and keeps its clock while any is open.
+"""Streams each live game to its open pages, and closes its questions when their time is up.
 
-A change made in this process goes out at once. One made in another is found by asking the database.
+A change made in this process is sent at once. A change made in another process is found by polling
+the database. A game with no open page is not watched.
 """
 
 import asyncio
@@ -23,7 +24,7 @@ _OPENING = "retry: 1000\n\n"
 
 
 class _Audience:
-    """The open pages of one game."""
+    """The open pages of one game, each with an event that wakes its stream."""
 
     def __init__(self, game: StoredGame) -> None:
         self.views = Views(game)
@@ -52,11 +53,15 @@ class Broadcasts:
         self._watchers: set[asyncio.Task[None]] = set()
 
     def announce(self, game: StoredGame) -> None:
+        """Sends a game that has just changed to its open pages."""
         if audience := self._audiences.get(game.id):
             audience.show(game)
 
     async def events(self, game: StoredGame, phone: str | None) -> AsyncIterator[str]:
-        """Yields server-sent events: a phone's, or else the host's. A slow page skips ahead."""
+        """Yields the server-sent events for a phone, or for the projector if `phone` is None.
+
+        Each event has the whole view, so a slow page skips the versions that it has missed.
+        """
         audience, woken = self._audience_of(game), asyncio.Event()
         pages = audience.hosts if phone is None else audience.phones
         pages.add(woken)
@@ -89,6 +94,7 @@ class Broadcasts:
         return self._audiences[game.id]
 
     async def _watch(self, id: UUID) -> None:
+        """Polls a game while it has open pages, and then stores the results that were held back."""
         audience, last_heartbeat = self._audiences[id], time.monotonic()
         try:
             # With the database gone, the streams end, and the pages go on trying to come back.
@@ -110,6 +116,7 @@ class Broadcasts:
                 await in_thread(partial(self._games.store_held, id), is_urgent=False)
 
     def _news(self, shown: StoredGame) -> StoredGame | None:
+        """Returns the game if it has changed since `shown` or its time is up, or else None."""
         deadline = shown.match.state.deadline
         is_due = deadline is not None and time.time() >= deadline
         has_changed = self._games.version_of(shown.id) != shown.version

@@ -1,4 +1,8 @@
-"""How a browser is known: a phone by a secret of its own, and the host by the game's key."""
+"""The cookies that identify browsers in a live game.
+
+A phone has a random secret of its own. The *host*, which is the teacher's projector, has the game's
+key.
+"""
 
 import secrets
 from http import HTTPStatus
@@ -18,7 +22,11 @@ _DAY_SECONDS = 24 * 60 * 60
 
 
 def give_secret(request: Request, response: Response) -> Response:
-    """Sets it with the page, so that a phone whose joining went unanswered is still known."""
+    """Sets the cookie that identifies this browser, keeping its value if it has one.
+
+    It is set with the page, before joining, so a phone is recognised even if the response to its
+    joining is lost.
+    """
     secret = request.cookies.get(_PHONE_COOKIE) or secrets.token_hex()
     _set_cookie(request, response, _PHONE_COOKIE, secret)
     return response
@@ -29,7 +37,10 @@ def give_host_key(request: Request, response: Response, game: UUID, key: str) ->
 
 
 def guesser_of(request: Request) -> str:
-    """Counts wrong codes by browser, since a whole class may share one address."""
+    """Returns the name under which this browser's wrong game codes are counted.
+
+    It goes by the cookie where there is one, since a whole class may share one IP address.
+    """
     browser = request.cookies.get(_PHONE_COOKIE) or address_of(request)
     return "live " + digest_of(browser.encode())
 

@@ -1,4 +1,4 @@
-"""Opens live games and changes them. Each change is on disk before it is acknowledged."""
+"""Opens live games and applies every change to them. A change is stored before it is answered."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -33,11 +33,15 @@ from recreo.server.tables import live_games
 
 
 class PicturesNeeded(Refusal):
+    """Tells a joining phone to ask the pupil for their pictures."""
+
     def __init__(self) -> None:
         super().__init__(HTTPStatus.PRECONDITION_REQUIRED, _("Toca tus tres dibujos."))
 
 
 class MayBeOnTheRoll(Refusal):
+    """Warns a joining guest that the typed name resembles one on the roll."""
+
     def __init__(self) -> None:
         message = _(
             "¿Estás en la lista? Toca tu nombre. Como visita, tus respuestas no se guardan."
@@ -50,6 +54,7 @@ class LiveGames:
         self._store, self._roll = store, roll
 
     def open(self, setup: Setup) -> UUID:
+        """Stores a new game and returns its id. It also clears away games older than a day."""
         checked_name(setup.name)
         checked_if_given(setup.group)
         id = uuid4()
@@ -73,10 +78,12 @@ class LiveGames:
         return id
 
     def host_key(self, id: UUID) -> str:
+        """Returns the secret with which a browser becomes the game's projector."""
         with self._store.reading() as connection:
             return signed_by_class(connection, f"host {id}")
 
     def with_code(self, typed: str, guesser: str) -> UUID:
+        """Returns the id of the game with that typed code, or counts a wrong guess and refuses."""
         with self._store.writing() as connection:
             codes.require_tries_left(connection, guesser)
             found = sa.select(live_games.c.id).filter_by(code=codes.code_in(typed))
@@ -99,7 +106,7 @@ class LiveGames:
             return game
 
     def media_of(self, id: UUID, digest: str) -> bytes:
-        """Gives a photo or a recording, once its question has been asked."""
+        """Returns a photo or a recording, but only once its question has been asked."""
         with self._store.reading() as connection:
             match = read_game(connection, id).match
             count = 0 if match.state.phase is Phase.LOBBY else match.state.place + 1
@@ -115,7 +122,7 @@ class LiveGames:
             return version
 
     def join(self, id: UUID, phone: str, joining: Joining) -> StoredGame:
-        """Seats the phone unless it has a seat, so that a repeated request is harmless."""
+        """Gives the phone a seat in the game. If it already has one, nothing changes."""
         with self._store.reading() as connection:
             game = read_game(connection, id)
         # The pictures of a pupil who is not in this game cannot be tried here.
@@ -132,7 +139,10 @@ class LiveGames:
         return avatar.code if avatar.face else ""
 
     def _has_given_pictures(self, joining: Joining) -> bool:
-        """Says whether the pupil has proven who they are, and asks for their pictures if needed."""
+        """Checks the joining pupil's pictures. Returns False if they are asked for none.
+
+        It raises if the pictures are missing or wrong.
+        """
         with self._store.reading() as connection:
             pupil = joining.pupil and self._roll.pupil(connection, joining.pupil)
             password = pupil and asked_password(connection, pupil)
@@ -166,7 +176,7 @@ class LiveGames:
             return game
 
     def store_held(self, id: UUID) -> None:
-        """Stores the results that waited for the end of a game that everybody has left."""
+        """Stores the results that were held back in case a name had been taken by an impostor."""
         with self._store.writing() as connection:
             _store_held(connection, read_game(connection, id))
 
@@ -180,6 +190,7 @@ def _store_held(connection: sa.Connection, game: StoredGame) -> None:
 
 @contextmanager
 def _changing(connection: sa.Connection, id: UUID) -> Iterator[StoredGame]:
+    """Yields a game to change, and then stores its new state and any new results."""
     game = read_game(connection, id)
     seats = len(game.match.state.seats)  # A new arrival is not worth sending to every phone.
     before = _shown_on_phones(game.match.state, seats)
@@ -190,7 +201,10 @@ def _changing(connection: sa.Connection, id: UUID) -> Iterator[StoredGame]:
 
 
 def _shown_on_phones(state: State, seat_count: int) -> list[object]:
-    """Leaves out the answers, or each one would be sent to every phone."""
+    """Returns the parts of the state whose change must be sent to every phone.
+
+    Answers are left out, or each pupil's answer would cause a message to all the others.
+    """
     seats = [
         (seat.name, seat.phone, seat.team, seat.is_removed, seat.is_barred)
         for seat in state.seats[:seat_count]

@@ -1,4 +1,4 @@
-"""Turns the answers of pupils from the roll into rows for their review and the teacher's grid."""
+"""Stores a live game's results as an assignment, for the pupils' review and the teacher's grid."""
 
 from datetime import UTC, datetime
 from typing import cast
@@ -19,6 +19,7 @@ from recreo.server.live.stored_game import StoredGame
 
 
 def store_results(connection: sa.Connection, game: StoredGame) -> None:
+    """Stores the match's new results, except those of guests who are not on the roll."""
     if not (results := [result for result in game.match.results if result.seat.pupil_id]):
         return
     change = {"id": game.id, **content_columns(_content(game))}
@@ -30,7 +31,10 @@ def store_results(connection: sa.Connection, game: StoredGame) -> None:
 
 
 def _content(game: StoredGame) -> Questions:
-    """Lists only the questions that are closed, since the group's computers can read it."""
+    """Returns the game's questions as an assignment's content.
+
+    It has only the questions that have closed, since pupils' computers can read their answers.
+    """
     plan = game.setup.plan
     return Questions(
         kind="live",
@@ -42,7 +46,11 @@ def _content(game: StoredGame) -> Questions:
 
 
 def _assignment(connection: sa.Connection, game: StoredGame) -> Row:
-    """Settles the name and the place in the list now, since another game may have been open."""
+    """Returns the columns of the assignment that will hold the game's results.
+
+    Its name and number are chosen now, since another game may have taken them after this one
+    opened.
+    """
     setup = game.setup
     groups = sa.select(players.c.group_id).where(
         players.c.id.in_(game.roll), players.c.group_id.is_not(None)

@@ -1,4 +1,7 @@
-"""The pages and routes under /live. A game's id lets a phone in, and its key makes the host."""
+"""The pages and routes under /live.
+
+Knowing a game's id lets a phone join it. The projector's routes also need the game's key.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,7 +31,8 @@ from recreo.server.threads import in_thread
 routes = guarded_router(prefix=messages.ROOT, include_in_schema=False)
 _FOR_HOST = [Depends(browsers.require_host)]
 _CACHED = {"Cache-Control": "private, max-age=86400"}
-_UNCACHED = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}  # The second is for nginx.
+# X-Accel-Buffering keeps nginx from buffering a stream.
+_UNCACHED = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
 
 
 @routes.post("/games")
@@ -79,7 +83,7 @@ def photo(game: UUID, digest: str, server: Server) -> Response:
 @routes.get("/{game}/host/recordings/{digest}", dependencies=_FOR_HOST)
 @allow(None)
 def recording(game: UUID, digest: str, server: Server) -> Response:
-    """Only the projector plays it, since forty phones would not keep time."""
+    """Returns a question's recording, which only the projector plays."""
     return Response(server.live.media_of(game, digest), media_type="audio/mpeg", headers=_CACHED)
 
 
@@ -107,7 +111,7 @@ async def answer(game: UUID, given: messages.Answering, phone: Phone, server: Se
 @routes.get("/{game}/host")
 @allow(None)
 def host_page(game: UUID, server: Server) -> Response:
-    """Gives a page that stays empty until its script has sent the key."""
+    """Returns the projector's page, which stays empty until its script has sent the game's key."""
     return _game_page("live_host.html", server, game)
 
 
@@ -133,10 +137,13 @@ async def give_order(game: UUID, order: messages.Order, server: Server) -> Respo
     return _json(views.for_host())
 
 
-@routes.get("/{game}/host/doors", dependencies=_FOR_HOST)
+@routes.get("/{game}/host/addresses", dependencies=_FOR_HOST)
 @allow(None)
-def doors(game: UUID, server: Server) -> list[dict[str, object]]:
-    """Gives the ways in, one for each of the server's addresses. The QR code is rows of 0 and 1."""
+def addresses(game: UUID, server: Server) -> list[dict[str, object]]:
+    """Returns the address, the code and the QR code for joining, for each of the server's URLs.
+
+    A QR code is a list of rows of 0 and 1.
+    """
     found = server.live.read(game)
     return [
         {
@@ -155,6 +162,7 @@ def doors(game: UUID, server: Server) -> list[dict[str, object]]:
 async def _changed(
     server: Services, change: Callable[[], StoredGame], *, is_urgent: bool = False
 ) -> Views:
+    """Runs a change to a game in a thread, sends it to the open pages, and returns its views."""
     game = await in_thread(change, is_urgent=is_urgent)
     server.broadcasts.announce(game)
     return Views(game)

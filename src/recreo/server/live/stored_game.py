@@ -1,4 +1,4 @@
-"""A live game as its row in the database has it."""
+"""Reads and writes a live game's row in the database."""
 
 import time
 from dataclasses import dataclass
@@ -25,6 +25,8 @@ ROLL = TypeAdapter(dict[UUID, Names])
 
 @dataclass
 class StoredGame:
+    """A live game as it was read from the database. `tables.py` describes its versions."""
+
     id: UUID
     code: str
     version: int
@@ -35,6 +37,7 @@ class StoredGame:
 
 
 def is_current() -> sa.ColumnElement[bool]:
+    """Returns the SQL condition that a game was opened less than a day ago."""
     return live_games.c.opened_at > datetime.now(UTC) - _LIFETIME
 
 
@@ -59,6 +62,7 @@ def _damaged() -> Refusal:
 
 
 def write_game(connection: sa.Connection, game: StoredGame, *, is_for_phones: bool) -> None:
+    """Stores the game's state as a new version. `is_for_phones` makes the phones redraw too."""
     game.version += 1
     if is_for_phones:
         game.phones_version = game.version

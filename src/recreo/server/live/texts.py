@@ -1,4 +1,4 @@
-"""Everything that the live pages say. Their scripts fill in what is between braces."""
+"""The translated texts of the live class's pages. Their scripts fill in the {placeholders}."""
 
 from babel import Locale
 
@@ -58,7 +58,7 @@ def _on_a_phone() -> dict[str, object]:
         "votedWord": _("Votaste «{letter}». Esperando a los demás…"),
         "over": _("Esta partida ya terminó."),
         "anotherGame": _("Entrar a otra partida"),
-        "pictures": [(_(each.name), each.emoji) for each in PICTURES],
+        "pictures": [(_(picture.name), picture.emoji) for picture in PICTURES],
         "touchPictures": _("Toca tus tres dibujos."),
         "back": _("Volver"),
         "youAreIn": _("¡Ya estás dentro!"),

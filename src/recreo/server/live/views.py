@@ -1,4 +1,4 @@
-"""What each page is told of a game. Nothing here names an answer until its question has closed."""
+"""Describes a live game as JSON for its pages. An open question's answer is never sent."""
 
 import json
 from functools import cached_property
@@ -18,12 +18,16 @@ Json = dict[str, Any]
 
 
 class Views:
-    """Works out once what all the pages share, since hundreds of them wait for it."""
+    """The JSON of one version of a game, for the projector and for each phone.
+
+    The part that all the pages share is built only once, since hundreds may be waiting for it.
+    """
 
     def __init__(self, game: StoredGame) -> None:
         self.game, self._match, self._state = game, game.match, game.match.state
 
     def for_phone(self, phone: str) -> str:
+        """Returns the game with that phone's own seat, or with the roll if it has not joined."""
         number = self._seats_by_phone.get(phone)
         if number is None:
             is_barred = seating.is_barred(self._match, phone)
@@ -31,12 +35,13 @@ class Views:
         return self._with({"me": self._own(number)})
 
     def for_host(self) -> str:
+        """Returns the game with what only the projector shows: the players and the leaders."""
         state = self._state
         own = {
-            "players": [_listed(*each) for each in self._match.present.items()],
+            "players": [_listed(*numbered) for numbered in self._match.present.items()],
             "barred": [_listed(n, seat) for n, seat in enumerate(state.seats) if seat.is_barred],
             "answered": len(state.answers),
-            "leaders": [each._asdict() for each in self._leaders],
+            "leaders": [leader._asdict() for leader in self._leaders],
         }
         return self._with(own)
 
@@ -66,7 +71,7 @@ class Views:
         if state.phase is Phase.REVEALED:
             shared["answer"] = _described(match.question.question)
             if not plan.is_hangman:
-                shared["votes"] = [each._asdict() for each in quiz.votes(state, plan)]
+                shared["votes"] = [votes._asdict() for votes in quiz.votes(state, plan)]
         if state.phase is Phase.ENDED:
             shared["toRevise"] = list(map(_described, standings.questions_to_revise(match)))
         return json.dumps(shared)
@@ -92,8 +97,8 @@ class Views:
                 "attemptsLeft": puzzle.remaining_attempts,
                 "isWon": puzzle.won,
                 "lastLetters": [
-                    {**each.model_dump(), "letter": _in_capitals(each.letter)}
-                    for each in self._state.last_letters
+                    {**played.model_dump(), "letter": _in_capitals(played.letter)}
+                    for played in self._state.last_letters
                 ],
             }
         return shown
@@ -116,7 +121,7 @@ class Views:
         if self._match.plan.is_hangman:
             return _in_capitals(given)
         step = self._match.question
-        # An option's number is that of the place where the pupil saw it.
+        # A photo is named by its number, which must follow the order that the pupil saw.
         return in_words(step.asked._replace(options=step.asking.options), given)
 
     @cached_property
@@ -127,7 +132,7 @@ class Views:
 
     @cached_property
     def _places(self) -> dict[int, int]:
-        return {each.number: each.place for each in self._leaders}
+        return {leader.number: leader.place for leader in self._leaders}
 
     @cached_property
     def _seats_by_phone(self) -> dict[str, int]:

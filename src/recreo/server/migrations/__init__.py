@@ -1,1 +1,1 @@
-"""Alembic revisions, numbered in order. A released one is never edited."""
+"""The Alembic revisions of the server's database, in order. A released one is never edited."""

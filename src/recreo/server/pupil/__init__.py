@@ -1,1 +1,5 @@
-"""A pupil's work in a browser. Each request rebuilds one of the desktop's own sessions."""
+"""The routes behind a pupil's page in a browser.
+
+They keep nothing in memory: each request rebuilds the desktop's own practice, sitting or game from
+the database.
+"""

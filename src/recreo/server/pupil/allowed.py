@@ -1,4 +1,8 @@
-"""What a pupil may open. The server has everything of the teacher's, so every route asks here."""
+"""Decides which assignments and themes a pupil may open in a browser.
+
+The server's database also has the teacher's drafts and private themes, so every route must check
+here.
+"""
 
 from collections.abc import Collection
 from http import HTTPStatus
@@ -18,26 +22,36 @@ from recreo.questions.vocabulary import Theme, is_built_in
 from recreo.replication.errors import Refusal
 
 
-def own_work(database: Database, pupil: Player, id: UUID, kind: str) -> Assignment:
-    """Finds work of that kind that has been opened for the pupil. It may be closed by now."""
-    work = Assignments(database).with_id(id)
-    if not (work and work.is_for(pupil) and work.has_opened(today()) and work.content.kind == kind):
+def own_assignment(database: Database, pupil: Player, id: UUID, kind: str) -> Assignment:
+    """Returns the pupil's assignment with that id and kind, or refuses with 404.
+
+    The assignment must have opened, but it may have closed since.
+    """
+    assignment = Assignments(database).with_id(id)
+    if not (
+        assignment
+        and assignment.is_for(pupil)
+        and assignment.has_opened(today())
+        and assignment.content.kind == kind
+    ):
         raise Refusal(HTTPStatus.NOT_FOUND, _("Ese trabajo ya no está entre los tuyos."))
-    return work
+    return assignment
 
 
 def is_for_pupils(theme: Theme) -> bool:
+    """Says whether pupils may see the theme: it is built in or published, and not hidden."""
     return not theme.hidden and (theme.is_published or is_built_in(theme))
 
 
 def free_themes(database: Database, pupil: Player) -> list[Theme]:
-    """Returns those that the pupil may choose now, with the teacher's first."""
+    """Returns the themes that the pupil may choose to play now, the teacher's own first."""
     waiting = themes_in_a_test(database, pupil)
     themes = filter(is_for_pupils, Library(database).with_questions())
     return [theme for theme in themes if theme.id not in waiting]
 
 
 def require_no_test_on(database: Database, pupil: Player, theme_ids: Collection[UUID]) -> None:
+    """Refuses if the pupil is halfway through a test on any of those themes."""
     if not themes_in_a_test(database, pupil).isdisjoint(theme_ids):
         raise RecreoError(finish_the_test_first())
 
@@ -47,11 +61,12 @@ def finish_the_test_first() -> str:
 
 
 def limit_notice(database: Database, pupil: Player) -> str:
-    """Says that the teacher has limited this lesson to the set work, if she has."""
+    """Returns a notice if the teacher now allows only assignments, or else an empty text."""
     is_limited = limit_of(database, pupil.group_id)
     return _("En esta clase solo se hacen los trabajos.") if is_limited else ""
 
 
 def require_no_limit(database: Database, pupil: Player) -> None:
+    """Refuses free practice and games while the teacher allows only assignments."""
     if notice := limit_notice(database, pupil):
         raise RecreoError(notice)

@@ -9,9 +9,10 @@ from recreo.core.database import Database
 
 
 class OneConnection(Database):
-    """Does everything in a connection that is already open, so a request writes all or nothing.
+    """A `Database` that runs every read and transaction on one open connection of the server.
 
-    Only a connection from `Store.writing` keeps what is written.
+    So all the writes of a request succeed or fail together. To write, give it a connection from
+    `Store.writing`.
     """
 
     def __init__(self, connection: Connection) -> None:

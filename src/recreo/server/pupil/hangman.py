@@ -40,22 +40,26 @@ _SOUNDS = {GuessResult.RIGHT: "right-1", GuessResult.WRONG: "wrong"}
 
 
 class Move(Sent):
+    """One action of the pupil in Ahorcado, such as guessing a letter or starting a round."""
+
     step: int
     kind: Literal["start", "guess", "risk", "hint", "advice", "next", "end_round", "end"]
     text: str = Field("", max_length=MAX_OPTION_LENGTH)
-    theme: UUID | None = None  # This and the next two are for a new round.
+    theme: UUID | None = None  # `theme`, `words` and `difficulty` are for starting a round.
     words: int = Field(5, ge=1, le=MOST_WORDS)
     difficulty: Difficulty = Difficulty.NORMAL
 
 
 class _Game:
+    """A pupil's Ahorcado game, rebuilt from its stored state for one request."""
+
     def __init__(self, database: OneConnection, visit: Visit) -> None:
         self._database, self._visit, self._pupil = database, visit, visit.pupil
         state = visit.recall(database, _STATE) or {}
         self.session = session = Session(())
         self._step: int = state.get("step", 0)
         self._last_move: str = state.get("move", "")
-        self._outcome: Json = state.get("outcome", {})  # This is what that move had to tell.
+        self._outcome: Json = state.get("outcome", {})  # The last move's remark and sound.
         if state:
             session.rounds = rounds_in(state["game"])
         if (place := state.get("place")) is not None:
@@ -64,6 +68,7 @@ class _Game:
         session.subscribe(self._follow)
 
     def take(self, move: Move) -> None:
+        """Plays a move and stores the game. A repeated or outdated move is ignored."""
         if move.id.hex == self._last_move or move.step != self._step:
             return
         session, before, self._outcome = self.session, self.session.puzzle, {}
@@ -90,7 +95,7 @@ class _Game:
         self._store()
 
     def themes(self) -> list[Theme]:
-        return [each for each in allowed.free_themes(self._database, self._pupil) if each.words]
+        return [theme for theme in allowed.free_themes(self._database, self._pupil) if theme.words]
 
     def last_choices(self, themes: list[Theme]) -> Choices:
         if not themes:
@@ -98,6 +103,7 @@ class _Game:
         return Choices.from_preferences(preferences_of(self._database, self._pupil), themes)
 
     def shown(self, move: Move | None = None) -> Json:
+        """Returns what the page should draw now, with the remark and the sound for `move`."""
         session = self.session
         if session.puzzle and self._is_in_a_test():
             return {"step": self._step, "waiting": allowed.finish_the_test_first()}
@@ -107,7 +113,7 @@ class _Game:
             digests = puzzle.word.question.digests if puzzle.over else ()
             shown |= {"word": hangman_views.word(session, puzzle)}
             return {**shown, "media": self._visit.addresses_of(digests)}
-        if rounds := [each for each in session.rounds if each.played]:
+        if rounds := [round_ for round_ in session.rounds if round_.played]:
             waiting = themes_in_a_test(self._database, self._pupil)
             shown["round"] = hangman_views.round_end(rounds[-1], waiting)
         return shown
@@ -120,7 +126,9 @@ class _Game:
         if len(self.session.rounds) >= MOST_ROUNDS:
             raise RecreoError(_("Este juego ya tiene muchas rondas. Termínalo, y empieza otro."))
         themes = self.themes()
-        if (theme := next((each for each in themes if each.id == move.theme), None)) is None:
+        if (
+            theme := next((offered for offered in themes if offered.id == move.theme), None)
+        ) is None:
             raise Refusal(HTTPStatus.NOT_FOUND, _("Ese tema no está disponible ahora."))
         choices = self.last_choices(themes).with_options(
             theme=theme, words=move.words, difficulty=move.difficulty
@@ -132,6 +140,7 @@ class _Game:
         self.session.start_round(options, words)
 
     def _follow(self, event: events.Event) -> None:
+        """Notes the remark or sound that an event calls for, and records each finished word."""
         match event:
             case events.LetterGuessed(result=result):
                 self._outcome = {"remark": texts.feedback(event), "sound": _SOUNDS.get(result)}

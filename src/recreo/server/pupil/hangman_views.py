@@ -1,4 +1,4 @@
-"""What a page is told of Ahorcado. A word's hidden letters stay here until it is over."""
+"""Describes an Ahorcado game as JSON for its page. A word is never sent before it is over."""
 
 from collections.abc import Collection, Sequence
 from uuid import UUID
@@ -19,19 +19,22 @@ _LENGTHS = (3, 5, 10)
 
 
 def options(themes: Sequence[Theme], last: RoundOptions, most_words: int) -> Json:
-    """Lists what a round may be, as values with their names, and what was last chosen."""
+    """Returns the themes, lengths and difficulties that a round can have, and the last choice."""
     words, names = min(last.words, most_words), texts.difficulty_names()
     return {
         "choices": {
-            "theme": [(each.id.hex, each.name) for each in themes],
+            "theme": [(theme.id.hex, theme.name) for theme in themes],
             "words": [(count, str(count)) for count in sorted({*_LENGTHS, most_words, words})],
-            "difficulty": [(int(x), f"{names[x]} · {texts.attempts(x)}") for x in names],
+            "difficulty": [
+                (int(level), f"{names[level]} · {texts.attempts(level)}") for level in names
+            ],
         },
         "last": {"theme": last.theme.id.hex, "words": words, "difficulty": int(last.difficulty)},
     }
 
 
 def word(session: Session, puzzle: Puzzle) -> Json:
+    """Describes the word in play: its pattern, keys and counters, and its verdict once over."""
     round_ = session.rounds[-1]
     number, total = round_.puzzles.index(puzzle) + 1, len(round_.puzzles)
     signs: Sequence[str | None] = puzzle.word.text if puzzle.over else puzzle.pattern
@@ -66,13 +69,14 @@ def word(session: Session, puzzle: Puzzle) -> Json:
 
 
 def round_end(round_: Round, hidden_themes: Collection[UUID]) -> Json:
+    """Returns a finished round's statistics, and its words except those of `hidden_themes`."""
     statistics = RoundStatistics.of(round_.played)
-    listed = (each for each in round_.played if each.theme.id not in hidden_themes)
+    listed = (puzzle for puzzle in round_.played if puzzle.theme.id not in hidden_themes)
     return {
         "cheer": texts.cheer(statistics),
         "figures": texts.round_figures(statistics),
         "bars": [_bar(round_.title, statistics)],
-        "words": [(each.word.text, each.won) for each in listed],
+        "words": [(puzzle.word.text, puzzle.won) for puzzle in listed],
     }
 
 
@@ -80,7 +84,7 @@ def game_end(statistics: GameStatistics) -> Json:
     rounds = enumerate(statistics.rounds, 1)
     return {
         "figures": texts.game_figures(statistics),
-        "bars": [_bar(_("Ronda {number}").format(number=n), each) for n, each in rounds],
+        "bars": [_bar(_("Ronda {number}").format(number=n), figures) for n, figures in rounds],
     }
 
 

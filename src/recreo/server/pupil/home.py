@@ -1,4 +1,4 @@
-"""What a pupil may choose from: their work, their review, and the themes."""
+"""The routes of a pupil's menus: their assignments, their review and the themes to practise."""
 
 from recreo.ahorcado.history import memory_of
 from recreo.assignments.board import OwnWork, work_for
@@ -39,8 +39,13 @@ def themes(visit: SignedIn) -> list[Json]:
         found = list(filter(can_be_practised, free_themes(database, visit.pupil)))
         memory = memory_of(database, visit.pupil, found)
     return [
-        {"id": x.id.hex, "name": x.name, "icon": x.picture, "status": progress_in(x, memory)}
-        for x in found
+        {
+            "id": theme.id.hex,
+            "name": theme.name,
+            "icon": theme.picture,
+            "status": progress_in(theme, memory),
+        }
+        for theme in found
     ]
 
 

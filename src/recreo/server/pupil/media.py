@@ -1,4 +1,4 @@
-"""The photos and recordings of questions that a pupil has been sent."""
+"""Serves the photos and recordings of the questions that a pupil has been sent."""
 
 import re
 from http import HTTPStatus
@@ -21,7 +21,10 @@ _HEADERS = {"Cache-Control": "private, max-age=86400", "Accept-Ranges": "bytes"}
 @routes.get("/media/{digest}/{key}")
 @allow(None)
 def media(digest: str, key: str, request: Request, server: Server) -> Response:
-    """Goes by the key, since a picture's request carries no pass."""
+    """Returns a photo or a recording, if the address has the right key for it.
+
+    The key replaces the pass, which a browser does not send when it loads an image or a sound.
+    """
     with server.store.reading() as connection:
         is_given = is_same_secret(key, media_key(the_class(connection).salt, digest))
         data = read_blob(connection, digest) if is_given else None

@@ -1,7 +1,8 @@
 """Practice and review in a browser. The page gets one exercise at a time, and then its verdict.
 
-Each time that a pupil opens one is a *run*, which the page names. Every answer names its turn, so
-one that is sent again finds that the run has moved on, and gets the same verdict.
+Each time that a pupil opens a practice is a *run*, whose id the page makes up. A run's *plan* holds
+its questions and never changes. Every answer carries the number of its turn, so an answer that is
+sent again is stored once, and gets the same verdict.
 """
 
 from dataclasses import replace
@@ -36,10 +37,10 @@ _TONES = {Verdict.RIGHT: "right", Verdict.WRONG: "wrong"}
 
 
 class Opening(Sent):
-    """Its id names the run."""
+    """A page's request to start or resume a run. Its `id` is the run's id."""
 
     kind: Literal["work", "theme", "review", "mistakes"]
-    source: UUID | None = None  # This is the assignment or the theme.
+    source: UUID | None = None  # The id of the assignment or of the theme.
 
 
 class Answer(Sent):
@@ -48,15 +49,17 @@ class Answer(Sent):
 
 
 class _Choice(NamedTuple):
+    """The questions that were chosen for a new run."""
+
     title: str
-    work_id: UUID
+    assignment_id: UUID
     items: list[Item]
 
 
 @routes.post("")
 @allow(None)
 def open_run(opening: Opening, visit: SignedIn) -> Json:
-    """Starts the run, or after a reload shows where it is."""
+    """Starts the run unless it exists, as after a reload, and returns its present exercise."""
     name = _name_of(opening.id)
     with visit.reading() as database:
         known = visit.recall(database, name)
@@ -108,6 +111,7 @@ def _resumed(
 
 
 def _keep(database: OneConnection, visit: Visit, name: str, plan: Stored) -> Stored:
+    """Stores a new run's plan, and forgets the pupil's runs beyond the latest few."""
     names = [name, *(visit.recall(database, "runs") or ())]
     for old in names[RUNS_KEPT:]:
         visit.forget(database, old)
@@ -117,32 +121,36 @@ def _keep(database: OneConnection, visit: Visit, name: str, plan: Stored) -> Sto
 
 
 def _new_plan(database: OneConnection, visit: Visit, opening: Opening) -> Stored:
-    title, work_id, items = _choose(database, visit, opening.kind, opening.source or UUID(int=0))
-    practice = Practice(database, visit.pupil, work_id, items, Random(), can_play=True)
+    title, assignment_id, items = _choose(
+        database, visit, opening.kind, opening.source or UUID(int=0)
+    )
+    practice = Practice(database, visit.pupil, assignment_id, items, Random(), can_play=True)
     if not practice.items:
         raise RecreoError(_("Ahí no hay nada que practicar por ahora."))
-    return {**plan_of(practice, work_id), "title": title}
+    return {**plan_of(practice, assignment_id), "title": title}
 
 
 def _choose(database: OneConnection, visit: Visit, kind: str, id: UUID) -> _Choice:
     pupil = visit.pupil
     if kind == "work":
-        work = allowed.own_work(database, pupil, id, "practice")
-        work.require_open()
-        content = work.content
+        assignment = allowed.own_assignment(database, pupil, id, "practice")
+        assignment.require_open()
+        content = assignment.content
         items = items_left(database, id, content, pupil) if isinstance(content, Questions) else []
-        return _Choice(work.name, id, items)
+        return _Choice(assignment.name, id, items)
     if kind == "mistakes":
-        work, result = own_result(database, visit, id)
+        assignment, result = own_result(database, visit, id)
         missed = result.theme
-        return _Choice(work.name, uuid4(), [Item(missed, each) for each in missed.questions])
+        return _Choice(
+            assignment.name, uuid4(), [Item(missed, question) for question in missed.questions]
+        )
     allowed.require_no_limit(database, pupil)
     themes = allowed.free_themes(database, pupil)
     memory = memory_of(database, pupil, themes)
     if kind == "review":
         due = choosing.due_in(themes, memory)
         return _Choice(_("Repaso"), uuid4(), choosing.items_to_review(due))
-    if (theme := next((each for each in themes if each.id == id), None)) is None:
+    if (theme := next((offered for offered in themes if offered.id == id), None)) is None:
         raise Refusal(HTTPStatus.NOT_FOUND, _("Ese tema no está disponible ahora."))
     return _Choice(theme.name, uuid4(), choosing.items_to_practise(theme, memory))
 

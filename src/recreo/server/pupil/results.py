@@ -9,7 +9,7 @@ from recreo.core.i18n import _
 from recreo.questions.question import is_digest
 from recreo.questions.texts import in_words, solution_of, wording_of
 from recreo.server.access import allow, guarded_router
-from recreo.server.pupil.allowed import own_work, require_no_test_on
+from recreo.server.pupil.allowed import own_assignment, require_no_test_on
 from recreo.server.pupil.database import OneConnection
 from recreo.server.pupil.passes import PassSignIn
 from recreo.server.pupil.visit import Json, SignedIn, Visit
@@ -18,21 +18,24 @@ routes = guarded_router(prefix="/pupil", include_in_schema=False)
 
 
 def own_result(database: OneConnection, visit: Visit, id: UUID) -> tuple[Assignment, Result]:
-    """Gives what the teacher's computer worked out, so the mark is the one that she sees."""
-    work = own_work(database, visit.pupil, id, "test")
-    result = result_for(database, work.sealed(), visit.pupil, PassSignIn(visit.holder))
+    """Returns a test and the pupil's released result in it, or refuses if there is none.
+
+    The result was worked out by the teacher's computer, so the mark is the one that she sees.
+    """
+    assignment = own_assignment(database, visit.pupil, id, "test")
+    result = result_for(database, assignment.sealed(), visit.pupil, PassSignIn(visit.holder))
     require_no_test_on(database, visit.pupil, [result.theme_id])
-    return work, result
+    return assignment, result
 
 
 @routes.get("/results/{id}")
 @allow(None)
 def results(id: UUID, visit: SignedIn) -> Json:
     with visit.reading() as database:
-        work, result = own_result(database, visit, id)
-    digests = (digest for each in result.mistakes for digest in each.question.digests)
+        assignment, result = own_result(database, visit, id)
+    digests = (digest for mistake in result.mistakes for digest in mistake.question.digests)
     return {
-        "title": work.name,
+        "title": assignment.name,
         "headline": describe_result(result),
         "isPerfect": result.right == result.total,
         "mistakes": list(map(_shown, result.mistakes)),

@@ -1,4 +1,4 @@
-"""The two ways in for a pupil: their name and pictures after the class code, or their card."""
+"""Signs pupils in and out of a browser, with their name and pictures or with their card."""
 
 from http import HTTPStatus
 from typing import Annotated
@@ -44,18 +44,18 @@ class SigningOut(BaseModel):
 @routes.get("/roll")
 @allow(Kind.GUEST, is_for_browsers=True)
 def roll(server: Server, response: Response, group: str | None = None) -> Json:
-    """Lists the groups, and the names in the chosen or the only one."""
+    """Returns the names of the groups, and the pupils of the chosen group or of the only one."""
     response.headers.update(UNCACHED)
     with server.store.reading() as connection:
         everyone = set(server.roll.owners(connection).values())
-        present = [each for each in everyone if not (each.is_removed or each.is_of_closed_year)]
-        groups = sorted({each.group for each in present}, key=spanish_order)
-        shown = [each for each in present if each.group == group or len(groups) == 1]
+        present = [pupil for pupil in everyone if not (pupil.is_removed or pupil.is_of_closed_year)]
+        groups = sorted({pupil.group for pupil in present}, key=spanish_order)
+        shown = [pupil for pupil in present if pupil.group == group or len(groups) == 1]
         avatars = avatars_of(OneConnection(connection), shown) if shown else {}
-    shown.sort(key=lambda each: (spanish_order(each.marked_name), each.id))
+    shown.sort(key=lambda pupil: (spanish_order(pupil.marked_name), pupil.id))
     names = [
-        {"id": each.id.hex, "name": each.marked_name, "avatar": avatars.get(each, "")}
-        for each in shown
+        {"id": pupil.id.hex, "name": pupil.marked_name, "avatar": avatars.get(pupil, "")}
+        for pupil in shown
     ]
     return {"groups": groups, "names": names}
 
@@ -63,6 +63,7 @@ def roll(server: Server, response: Response, group: str | None = None) -> Json:
 @routes.post("/sign-in")
 @allow(Kind.GUEST, is_for_browsers=True)
 def sign_in(given: Name, server: Server) -> Json:
+    """Checks a pupil's pictures and returns a pass. It answers 428 to ask for the pictures."""
     holder = _holder(server, given.pupil)
     if (password := holder.password) and password.is_asked:
         if given.pictures is None:
@@ -74,7 +75,11 @@ def sign_in(given: Name, server: Server) -> Json:
 @routes.post("/card")
 @allow(None)
 def sign_in_by_card(card: Card, server: Server) -> Json:
-    """Needs no class code, so it checks the proof even of a pupil who is asked for no pictures."""
+    """Checks the proof in a card's QR code, and returns a pass.
+
+    A card needs no class code, so the proof is checked even for a pupil who is asked for no
+    pictures.
+    """
     holder = _holder(server, card.pupil)
     outdated = WrongPictures(_("Esta tarjeta ya no sirve. Pide la nueva a tu docente."))
     if holder.password is None:
@@ -98,7 +103,8 @@ def sign_out(signing_out: SigningOut, server: Server) -> Json:
 def _holder(server: Services, id: UUID) -> Holder:
     with server.store.reading() as connection:
         holder = Holder.of(connection, server.roll, id)
-    if holder.pupil.details.on_roll and not holder.password:  # Anybody could be this pupil.
+    # Without a password, anybody could sign in as this pupil.
+    if holder.pupil.details.on_roll and not holder.password:
         message = _("Tu clave aún no ha llegado al servidor. Avisa a tu docente.")
         raise Refusal(HTTPStatus.CONFLICT, message)
     return holder

@@ -1,6 +1,7 @@
 """A test in a browser. The page gets every question and no answer, so it can go on offline.
 
-The page names each *stay* at the test. A reload keeps that name, and so is the same sitting.
+The page makes up an id for each *stay*, from opening the test to leaving it. A reload keeps that
+id, and so continues the same sitting.
 """
 
 from functools import cached_property
@@ -26,7 +27,7 @@ from recreo.questions.texts import question_count
 from recreo.questions.vocabulary import Theme
 from recreo.replication.intake import Sender, accept
 from recreo.server.access import allow, guarded_router
-from recreo.server.pupil.allowed import is_for_pupils, own_work
+from recreo.server.pupil.allowed import is_for_pupils, own_assignment
 from recreo.server.pupil.database import OneConnection
 from recreo.server.pupil.passes import PassSignIn
 from recreo.server.pupil.visit import ANSWER_SIZE, Json, Sent, SignedIn, Visit
@@ -35,15 +36,20 @@ routes = guarded_router(prefix="/pupil/tests", include_in_schema=False)
 
 
 class Move(Sent):
+    """One action of the pupil in a test: giving an answer, saving a draft, or handing in."""
+
     stay: UUID
     try_number: int
-    kind: Literal["answer", "keep", "hand_in"]  # What is kept may still be half written.
+    kind: Literal["answer", "keep", "hand_in"]  # "keep" saves a half-written answer.
     place: int = 0
     text: str = ""
 
 
 class _BrowserSitting(Sitting):
-    """Stores what a pupil's computer would have sent. The teacher's side then ranks it."""
+    """A sitting that the server runs for a browser.
+
+    It stores the same rows that a pupil's computer would have sent.
+    """
 
     def __init__(self, database: OneConnection, visit: Visit, test: Assignment, stay: UUID) -> None:
         sign_in, self._connection = PassSignIn(visit.holder), database.connection
@@ -54,7 +60,7 @@ class _BrowserSitting(Sitting):
         self._id = sealed_id_named(self._name, test.id, self._proof)
 
     def take(self, move: Move) -> None:
-        """Does nothing with a move that it has had before."""
+        """Stores an answer or a hand-in, unless that same move has already been stored."""
         id = uuid5(move.id, move.pupil.hex)
         is_repeated = (
             self.is_handed_in
@@ -74,9 +80,10 @@ class _BrowserSitting(Sitting):
             raise RecreoError(_("La prueba no tiene esa pregunta."))
 
     def go_on_after_closing(self) -> None:
-        """Lets in what a page still held when the test closed, until the answers are released.
+        """Prepares to accept answers that were still waiting in a page when the test closed.
 
-        That is a sitting of its own, so the teacher sees it flagged as late.
+        They go into a separate sitting, which the teacher sees flagged as late. It refuses if the
+        results have been released, or if this stay had not begun before the closing.
         """
         has_begun = SITTINGS.stored(self._connection, [{"id": self._id}])
         if self.assignment.is_released or not has_begun:
@@ -84,7 +91,7 @@ class _BrowserSitting(Sitting):
         self._id = sealed_id_named(f"{self._name} late", self.assignment.id, self._proof)
 
     def _require_open(self) -> None:
-        """The routes have seen to it, in this same transaction."""
+        """Does nothing, since the route has already checked in this same transaction."""
 
     def _record(self, connection: Connection, sitting: Row) -> None:
         if not SITTINGS.stored(connection, [sitting]):
@@ -93,7 +100,10 @@ class _BrowserSitting(Sitting):
 
     @cached_property
     def _theme(self) -> Theme | None:
-        """A verdict reaches the pupil's computer, so a theme that they cannot see gives none."""
+        """The theme by which answers are judged for review, or None if pupils cannot see it.
+
+        Those verdicts reach the pupil's computer, so they would give a hidden theme's answers away.
+        """
         theme = Library(self._database).with_id(self.test.theme_id)
         return theme if theme and is_for_pupils(theme) else None
 
@@ -102,7 +112,7 @@ class _BrowserSitting(Sitting):
 @allow(None)
 def instructions(id: UUID, visit: SignedIn) -> Json:
     with visit.reading() as database:
-        test = own_work(database, visit.pupil, id, "test")
+        test = own_assignment(database, visit.pupil, id, "test")
         sitting = _BrowserSitting(database, visit, test, stay=id)
     if not sitting.is_handed_in:
         test.require_open()
@@ -119,9 +129,9 @@ def instructions(id: UUID, visit: SignedIn) -> Json:
 @routes.post("/{id}/stays")
 @allow(None)
 def begin(id: UUID, stay: Sent, visit: SignedIn) -> Json:
-    """Gives the questions in the pupil's own order, once their sitting is stored."""
+    """Stores the pupil's sitting, and returns the test's questions in that pupil's own order."""
     with visit.writing(stay) as database:
-        test = own_work(database, visit.pupil, id, "test")
+        test = own_assignment(database, visit.pupil, id, "test")
         sitting = _BrowserSitting(database, visit, test, stay.id)
         if sitting.is_handed_in:
             return {"title": test.name, "isHandedIn": True}
@@ -136,7 +146,9 @@ def begin(id: UUID, stay: Sent, visit: SignedIn) -> Json:
         "tryNumber": sitting.try_number,
         "language": test.content.language if isinstance(test.content, Questions) else "",
         "questions": questions,
-        "media": visit.addresses_of(x for each in sitting.test.questions for x in each.digests),
+        "media": visit.addresses_of(
+            digest for asking in sitting.test.questions for digest in asking.digests
+        ),
     }
 
 
@@ -144,7 +156,7 @@ def begin(id: UUID, stay: Sent, visit: SignedIn) -> Json:
 @allow(None, body_limit=ANSWER_SIZE)
 def take(id: UUID, move: Move, visit: SignedIn) -> Json:
     with visit.writing(move) as database:
-        test = own_work(database, visit.pupil, id, "test")
+        test = own_assignment(database, visit.pupil, id, "test")
         sitting = _BrowserSitting(database, visit, test, move.stay)
         if is_closed := test.is_closed(today()):
             sitting.go_on_after_closing()

@@ -1,4 +1,4 @@
-"""What the scripts of a pupil's page say."""
+"""The translated texts that the scripts of a pupil's page show."""
 
 from recreo.core.i18n import _
 from recreo.exercises.web import shared_words
@@ -6,10 +6,10 @@ from recreo.pupils.pictures import PASSWORD_LENGTH, PICTURES
 
 
 def page_words() -> dict[str, object]:
-    return {**shared_words(), **_at_the_door(), **_at_work(), **_in_hangman()}
+    return {**shared_words(), **_for_signing_in(), **_for_assignments(), **_for_hangman()}
 
 
-def _at_the_door() -> dict[str, object]:
+def _for_signing_in() -> dict[str, object]:
     return {
         "code": _("Código de la clase o de la partida"),
         "enter": _("Entrar"),
@@ -23,7 +23,7 @@ def _at_the_door() -> dict[str, object]:
         "otherCode": _("Tengo otro código"),
         "projector": _("Máquinas de la clase, para proyectar"),
         "yourPictures": _("Toca tus tres dibujos."),
-        "pictures": [(_(each.name), each.emoji) for each in PICTURES],
+        "pictures": [(_(picture.name), picture.emoji) for picture in PICTURES],
         "passwordLength": PASSWORD_LENGTH,
         "tapped": _("Llevas {count} de {total}"),
         "erase": _("Borrar"),
@@ -38,7 +38,7 @@ def _at_the_door() -> dict[str, object]:
     }
 
 
-def _at_work() -> dict[str, object]:
+def _for_assignments() -> dict[str, object]:
     return {
         "myWork": _("Mis trabajos"),
         "noWork": _("No tienes trabajos por ahora."),
@@ -84,7 +84,7 @@ def _at_work() -> dict[str, object]:
     }
 
 
-def _in_hangman() -> dict[str, object]:
+def _for_hangman() -> dict[str, object]:
     return {
         "hangman": _("Ahorcado"),
         "aboutHangman": _("Adivina palabras y amplía tu vocabulario."),

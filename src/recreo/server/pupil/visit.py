@@ -1,4 +1,4 @@
-"""One request of a pupil who has signed in: who they are, and their way into the database."""
+"""Checks the pass of a pupil's request, and gives the route its access to the database."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -27,17 +27,20 @@ ANSWER_SIZE = 32 * 1024
 
 
 class Sent(BaseModel):
-    """What a page sends to change anything. It may send it many times."""
+    """The fields of every request that changes something. A page may send one many times."""
 
-    id: UUID  # The page makes it.
-    pupil: UUID  # This is who was signed in when it was made.
+    id: UUID  # Made up by the page, and the same in every repeat.
+    pupil: UUID  # Who was signed in when the page made the request.
 
 
 def media_key(secret: str, digest: str) -> str:
+    """Returns the signature that the address of a photo or a recording must carry."""
     return signed(secret, f"media {digest}")[:32]
 
 
 class Visit:
+    """One request from a signed-in pupil, with the means to read and write on their behalf."""
+
     def __init__(self, store: Store, holder: Holder) -> None:
         self._store, self.holder, self.pupil = store, holder, holder.pupil
 
@@ -48,7 +51,10 @@ class Visit:
 
     @contextmanager
     def writing(self, sent: Sent) -> Iterator[OneConnection]:
-        """Writes all or nothing, within the pupil's quota, and never what another pupil sent."""
+        """Yields the database in a transaction, and charges the request to the pupil's quota.
+
+        It refuses a request that was made by another pupil, as one left waiting on a shared tablet.
+        """
         if sent.pupil not in self.pupil.ids:
             raise Refusal(HTTPStatus.CONFLICT, _("Esa respuesta es de otra persona."))
         cost = [{"player_id": self.pupil.id, "sent": sent.model_dump_json()}]
@@ -59,23 +65,25 @@ class Visit:
             yield OneConnection(connection)
 
     def recall(self, database: OneConnection, name: str) -> Any:
-        """Reads what `note` stored, or None."""
+        """Returns the value that `note` stored for this pupil under that name, or None."""
         return json.loads(read_state(database.connection, self._own(name)) or "null")
 
     def note(self, database: OneConnection, name: str, value: object) -> None:
-        """Stores where the pupil is in a practice or a game, which never travels."""
+        """Stores a JSON value for this pupil, such as their place in a game. It is never synced."""
         write_state(database.connection, self._own(name), json.dumps(value))
 
     def forget(self, database: OneConnection, beginning: str) -> None:
+        """Deletes this pupil's notes whose names start with `beginning`."""
         forget_state(database.connection, self._own(beginning))
 
     def _own(self, name: str) -> str:
         return f"browser {self.pupil.id.hex} {name}"
 
     def addresses_of(self, digests: Iterable[str]) -> dict[str, str]:
-        """Gives each photo or recording an address that only works with its key."""
+        """Maps each photo's or recording's digest to a signed address from which to load it."""
         return {
-            each: f"pupil/media/{each}/{media_key(self.holder.secret, each)}" for each in digests
+            digest: f"pupil/media/{digest}/{media_key(self.holder.secret, digest)}"
+            for digest in digests
         }
 
 
@@ -91,4 +99,4 @@ def _visit(
     return Visit(server.store, holder)
 
 
-SignedIn = Annotated[Visit, Depends(_visit)]  # A route that takes it refuses anybody else.
+SignedIn = Annotated[Visit, Depends(_visit)]  # A route with this parameter requires a valid pass.

@@ -1,7 +1,7 @@
 // The last screens: the pupil says who they are, and gets the code to send.
 import { button, element, fill, say, show, withAttributes, words } from "../../../exercises/web/elements.js";
 import { codeFor, today } from "./code.js";
-import { answerLines, freshProgress, progress, work } from "./work.js";
+import { assignment, answerLines, freshProgress, progress } from "./progress.js";
 
 const imageOf = ({ source }, alt) => withAttributes(element("img"), { src: source, alt });
 
@@ -10,6 +10,7 @@ function complain(text) {
   window.scrollTo(0, 0);
 }
 
+// The screen that asks for the pupil's list number and pictures, and makes the code.
 export function who(go) {
   let chosen = [];
   const field = withAttributes(element("input"), { inputmode: "numeric", maxlength: 4, autocomplete: "off" });
@@ -17,25 +18,25 @@ export function who(go) {
   field.addEventListener("input", () => { progress.number = field.value; });
   const slots = withAttributes(element("div.chosen"), { "aria-live": "polite" });
   function choose(places) {
-    chosen = places.slice(0, work.passwordLength);
-    fill(slots, Array.from({ length: work.passwordLength }, (_, at) => {
-      const picture = work.pictures[chosen[at]];
+    chosen = places.slice(0, assignment.passwordLength);
+    fill(slots, Array.from({ length: assignment.passwordLength }, (_, at) => {
+      const picture = assignment.pictures[chosen[at]];
       return element("span", picture && imageOf(picture, picture.name));
     }), button("button", words.erase, () => choose([])));
   }
   function finish(pictures) {
     if (!/^\d{1,4}$/.test(field.value.trim())) return complain(words.needsNumber);
-    if (pictures === chosen && chosen.length < work.passwordLength) return complain(words.tapPictures);
+    if (pictures === chosen && chosen.length < assignment.passwordLength) return complain(words.tapPictures);
     const number = Number(field.value);
     const day = progress.code ? progress.day : today(); // A corrected code keeps the first one's date.
-    const code = codeFor(work, { run: progress.run, day, lines: answerLines(), number, pictures });
+    const code = codeFor(assignment, { run: progress.run, day, lines: answerLines(), number, pictures });
     return go("code", { number: String(number), day, code });
   }
   choose([]);
-  const keys = work.pictures.map((picture, place) => (
+  const keys = assignment.pictures.map((picture, place) => (
     button("button", [imageOf(picture, ""), picture.name], () => choose([...chosen, place]))
   ));
-  const before = work.isTest ? "review" : progress.order.length && "question";
+  const before = assignment.isTest ? "review" : progress.order.length && "question";
   const back = progress.code ? "code" : before;
   return [
     element("h1", words.who),
@@ -43,18 +44,19 @@ export function who(go) {
     element("p", words.tapPictures),
     element("div.password", keys),
     slots,
-    work.isTest && !progress.code && element("p.muted", words.noChanges),
+    assignment.isTest && !progress.code && element("p.muted", words.noChanges),
     button("button.primary", words.makeCode, () => finish(chosen)),
-    !work.allHavePictures && button("button", words.noPictures, () => finish([])),
+    !assignment.allHavePictures && button("button", words.noPictures, () => finish([])),
     back && button("button", words.back, () => go(back)),
   ];
 }
 
+// The screen that shows the code, with buttons to copy and share it.
 export function code(go) {
   const box = withAttributes(element("textarea", progress.code), { readonly: "", rows: 5, "aria-label": words.code });
   const status = withAttributes(element("p"), { role: "status" });
   const tell = (isCopied) => { status.textContent = isCopied ? words.copied : words.copyByHand; };
-  // The old way goes first, since only a page that counts as secure has the new one.
+  // execCommand goes first, since only a page that counts as secure has navigator.clipboard.
   function copy() {
     box.focus();
     box.setSelectionRange(0, box.value.length);
@@ -70,12 +72,13 @@ export function code(go) {
     element("div.buttons", button("button.primary", words.copy, copy),
       navigator.share && button("button.primary", words.share, share)),
     status,
-    !work.isTest && progress.order.length && button("button", words.goOn, () => go("question", { code: "" })),
+    !assignment.isTest && progress.order.length && button("button", words.goOn, () => go("question", { code: "" })),
     button("button", words.correct, () => go("who")),
     button("button", words.again, () => go("again")),
   ];
 }
 
+// The screen that asks before erasing everything, so that somebody else can start.
 export function again(go) {
   return [
     element("h1", words.againTitle),

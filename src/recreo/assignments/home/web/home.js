@@ -4,7 +4,7 @@ import { setUpSound } from "../../../exercises/web/sound.js";
 import { again, code, who } from "./handing_in.js";
 import { practiceQuestion, verdict } from "./practice.js";
 import { review, testQuestion } from "./test.js";
-import { keep, progress, work } from "./work.js";
+import { assignment, keep, progress } from "./progress.js";
 
 let screensShown = 0;
 let isKept = true;
@@ -12,18 +12,20 @@ let isKept = true;
 function start() {
   return [
     element("h2", "Recreo"),
-    element("h1", work.name),
-    work.instructions && element("p.card", work.instructions),
-    element("p", work.isTest ? words.aboutTest : words.aboutPractice),
+    element("h1", assignment.name),
+    assignment.instructions && element("p.card", assignment.instructions),
+    element("p", assignment.isTest ? words.aboutTest : words.aboutPractice),
     element("p", words.aboutCode),
-    work.lastDay && element("p", work.lastDay),
+    assignment.lastDay && element("p", assignment.lastDay),
     !isKept && element("p.problem", words.notKept),
     button("button.primary", words.start, () => go("question")),
   ];
 }
 
-const SCREENS = { start, question: work.isTest ? testQuestion : practiceQuestion, review, verdict, who, code, again };
+const question = assignment.isTest ? testQuestion : practiceQuestion;
+const SCREENS = { start, question, review, verdict, who, code, again };
 
+// Stores the changes to the progress, and shows the screen with that name.
 function go(screen, changes) {
   isKept = keep(Object.assign({ screen }, changes));
   screensShown += 1;
@@ -36,7 +38,7 @@ window.addEventListener("beforeunload", (event) => {
   event.returnValue = words.notKept;
 });
 
-if (!work.isTest) setUpSound((name) => work.sounds[name]);
+if (!assignment.isTest) setUpSound((name) => assignment.sounds[name]);
 byId("screen").hidden = false;
 go(progress.screen in SCREENS ? progress.screen : "start");
 byId("worksheet").hidden = true;

@@ -1,5 +1,5 @@
-// Gives a practice's verdicts at home, as questions/judge.py does. A test holds the two together.
-// The teacher's Recreo judges again whatever is sent. Old iPhones have no lookbehind in patterns.
+// Judges a practice's answers at home, as questions/judge.py does. A test checks that the two agree. The teacher's
+// Recreo judges again whatever is sent. Patterns here avoid lookbehind, which old iPhones lack.
 import { NUMBER, compareValues, signedValuesOf, valuesOf } from "./numbers.js";
 
 export const RIGHT = 1;
@@ -23,12 +23,14 @@ function tidy(text) {
   return visible.replace(/[\s\x85]+/g, " ").trim();
 }
 
+// Returns the text in lower case, with look-alike signs replaced by one standard sign.
 function plain(text) {
   const alike = (signs) => Array.from(signs, (sign) => SAME_SIGNS[OTHER_SIGNS.indexOf(sign)] || sign).join("");
   const spaced = tidy(text).replace(/(\p{Nd})(?=[¼-¾⅐-⅞])/gu, "$1 ");
   return alike(alike(spaced).normalize("NFKC").replace(/⁄/g, "/")).toLowerCase();
 }
 
+// Splits a text into the words, numbers and signs that are compared, dropping its punctuation.
 function partsOf(written) {
   const text = plain(written).replace(/-/g, (hyphen, at, all) => (
     JOINS_WORDS.test(`${all.slice(Math.max(0, at - 4), at)}\n${all.slice(at + 1, at + 5)}`) ? " " : hyphen
@@ -41,6 +43,7 @@ function partsOf(written) {
   return parts;
 }
 
+// Returns a word without its case and accents, but keeps ñ.
 function folded(word) {
   const cased = Array.from(word, (sign) => (sign === "ı" ? sign : sign.toUpperCase().toLowerCase())).join("");
   return Array.from(tidy(cased), (letter) => {
@@ -49,6 +52,7 @@ function folded(word) {
   }).join("");
 }
 
+// Returns a spelling that is the same for words that sound alike, as "vaca" and "baca" do.
 function soundOf(word, language) {
   if (!language.startsWith("es")) return folded(word).replace(/(.)\1/gu, "$1");
   return SPANISH_SOUNDS.reduce((sound, [pattern, same]) => sound.replace(pattern, same), folded(word));
@@ -66,7 +70,7 @@ function comparedPart(given, expected, language) {
 
 function withoutArticle(parts, language) {
   const articles = language.startsWith("en") ? ENGLISH_ARTICLES : SPANISH_ARTICLES;
-  const article = parts.length > 1 && /^\p{L}/u.test(parts[1]) && articles.find((each) => each.includes(parts[0]));
+  const article = parts.length > 1 && /^\p{L}/u.test(parts[1]) && articles.find((forms) => forms.includes(parts[0]));
   return [article, article ? parts.slice(1) : parts];
 }
 
@@ -78,12 +82,13 @@ function compared(typed, form, language) {
   return Math.max(...given.map((part, place) => comparedPart(part, expected[place], language)));
 }
 
+// Returns a number as it was written, apart from its spacing and its decimal sign.
 function formOf(number) {
   const kept = (space, at, all) => (isDigit(all[at - 1]) && /^\p{Nd}+\//u.test(all.slice(at + 1)) ? space : "");
   return plain(number).replace(/ /g, kept).replace(/,/g, ".");
 }
 
-// Says whether the fraction leaves the work undone, as 72/8 does for "72 ÷ 8".
+// Says whether a fraction only restates the question, as 72/8 does for "72 ÷ 8".
 function onlyRepeats(key, fraction) {
   if (fraction === formOf(key.answers[0])) return false;
   const isDivision = /\p{Nd} ?[÷:] ?\p{Nd}/u.test(key.prompt) && !key.answers[0].includes("/");
@@ -102,7 +107,8 @@ function isTheNumber(key, given) {
   return signedValuesOf(digits).some(isNear);
 }
 
-// `key` comes from answer_keys.py. An answer of several options has one to a line.
+// Returns RIGHT, one of the two slips, or WRONG. `key` comes from answer_keys.py. An answer of several options has one
+// to a line.
 export function verdictOn(key, given, language) {
   if (key.kind === "word") return Math.min(WRONG, ...key.forms.map((form) => compared(given, form, language)));
   if (key.kind === "number") return isTheNumber(key, given) ? RIGHT : WRONG;

@@ -5,7 +5,7 @@ export const NUMBER = "\\p{Nd}{1,3}(?: \\p{Nd}{3})+(?!\\p{Nd})(?:[.,]\\p{Nd}+)?|
 const SIGNED = new RegExp(`^(?:(-)|\\+)? ?(?:(\\d{1,9}) (?=\\d+/\\d+$))?(${NUMBER}|[.,]\\d+)$`, "u");
 const MOST_DIGITS = 100;
 
-// Every script's ten digits are in a row.
+// Rewrites the digits of any script as 0 to 9. Unicode puts each script's ten digits in a row.
 function inWesternDigits(text) {
   return text.replace(/\p{Nd}/gu, (digit) => {
     let before = 0;
@@ -14,12 +14,12 @@ function inWesternDigits(text) {
   });
 }
 
-// Returns one * other + added, with no zeros in front.
-function product(one, other, added = "0") {
-  const sums = Array(one.length + other.length + added.length).fill(0);
+// Returns first * second + added, where all are strings of digits. The result has no leading zeros.
+function product(first, second, added = "0") {
+  const sums = Array(first.length + second.length + added.length).fill(0);
   const backwards = (digits) => Array.from(digits, Number).reverse();
   backwards(added).forEach((digit, place) => { sums[place] += digit; });
-  backwards(one).forEach((a, i) => backwards(other).forEach((b, j) => { sums[i + j] += a * b; }));
+  backwards(first).forEach((a, i) => backwards(second).forEach((b, j) => { sums[i + j] += a * b; }));
   for (let place = 0; place < sums.length - 1; place += 1) {
     sums[place + 1] += Math.floor(sums[place] / 10);
     sums[place] %= 10;
@@ -27,15 +27,15 @@ function product(one, other, added = "0") {
   return sums.reverse().join("").replace(/^0+/, "");
 }
 
-// Returns a number below, at or above zero, as the first value is to the second.
-export function compareValues(one, other) {
-  const [a, b] = [product(one.over, other.under), product(other.over, one.under)];
+// Returns a negative number if the first value is the smaller, zero if they are equal, and else a positive one.
+export function compareValues(first, second) {
+  const [a, b] = [product(first.over, second.under), product(second.over, first.under)];
   const signOf = (value, digits) => (digits ? (value.minus ? -1 : 1) : 0);
   const sizes = a.length - b.length || (a < b ? -1 : Number(a > b));
-  return signOf(one, a) - signOf(other, b) || signOf(one, a) * sizes;
+  return signOf(first, a) - signOf(second, b) || signOf(first, a) * sizes;
 }
 
-// Returns what the digits may mean: "1.250" is both 1.25 and 1250.
+// Returns the values that the written digits may mean: "1.250" is both 1.25 and 1250.
 export function valuesOf(written) {
   const digits = inWesternDigits(written.replace(/ /g, ""));
   if (digits.length > MOST_DIGITS) return [];
@@ -49,7 +49,7 @@ export function valuesOf(written) {
     ));
 }
 
-// Reads a text that is a number and nothing else. It may be negative, or mixed as in 1 1/2.
+// Returns the values that a text may mean, if it is only a number. It may be negative, or mixed as in 1 1/2.
 export function signedValuesOf(written) {
   const found = SIGNED.exec(inWesternDigits(written));
   if (!found) return [];

@@ -7,7 +7,7 @@ import { button, element, say, withAttributes, words } from "../../../exercises/
 import { play } from "../../../exercises/web/sound.js";
 import { RIGHT, verdictOn } from "./judge.js";
 import { asked } from "./question.js";
-import { progress, work } from "./work.js";
+import { assignment, progress } from "./progress.js";
 
 const [AFTER_A_HIT, AFTER_A_MISS] = [4, 2]; // This many other questions come first.
 const HEADLINES = [null, "right", "accent", "spelling", "wrong"];
@@ -16,12 +16,12 @@ const sumOf = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
 
 // A file that was saved again may have fewer steps than the stored progress counts.
 function stepOf(place, number) {
-  const { steps } = work.questions[place];
+  const { steps } = assignment.questions[place];
   return steps[Math.min(number, steps.length - 1)];
 }
 
 function progressBar() {
-  const [total, count] = [sumOf(work.questions.map(({ steps }) => steps.length)), sumOf(progress.stepsPassed)];
+  const [total, count] = [sumOf(assignment.questions.map(({ steps }) => steps.length)), sumOf(progress.stepsPassed)];
   const bar = withAttributes(element("progress"), { max: total, value: count, "aria-hidden": true });
   return element("p.muted.progress", say("known", { count, total }), bar);
 }
@@ -30,9 +30,9 @@ export function practiceQuestion(go) {
   const [place, ...order] = progress.order;
   const stepNumber = progress.stepsPassed[place];
   const step = stepOf(place, stepNumber);
-  const isLastStep = stepNumber >= work.questions[place].steps.length - 1;
+  const isLastStep = stepNumber >= assignment.questions[place].steps.length - 1;
   function answer(given) {
-    const verdict = verdictOn(step.key, given, work.language);
+    const verdict = verdictOn(step.key, given, assignment.language);
     const isRight = verdict === RIGHT;
     if (isRight) progress.stepsPassed[place] += 1;
     else (isLastStep ? progress.misses : progress.easyMisses)[place] += 1;
@@ -54,7 +54,7 @@ export function practiceQuestion(go) {
 
 export function verdict(go) {
   const step = stepOf(progress.at, progress.verdictStep);
-  const { explanation, example } = work.questions[progress.at];
+  const { explanation, example } = assignment.questions[progress.at];
   const isRight = progress.verdict === RIGHT;
   const hasPhotos = step.key.answers.some((answer) => typeof option(answer) !== "string");
   const headline = say(HEADLINES[progress.verdict], { answer: hasPhotos ? "" : step.solution });

@@ -1,9 +1,9 @@
 // Shows one question with its picture, its sound and its controls, in a test or in a practice.
 import { answerControls, clue, option, takePicturesFrom } from "../../../exercises/web/answering.js";
 import { button, element, withAttributes, words } from "../../../exercises/web/elements.js";
-import { keep, progress, shuffled } from "./work.js";
+import { keep, progress, shuffled } from "./progress.js";
 
-const sources = new Map(Array.from(document.querySelectorAll("[data-name]"), (each) => [each.dataset.name, each.src]));
+const sources = new Map(Array.from(document.querySelectorAll("[data-name]"), (node) => [node.dataset.name, node.src]));
 takePicturesFrom({ photo: (digest) => sources.get(digest), emoji: (_file, emoji) => sources.get(emoji) });
 
 function withOptionsShuffled(question) {
@@ -24,6 +24,7 @@ function listening(recording) {
   }));
 }
 
+// Returns the elements that ask a question, with its controls last. They call `answer` with the pupil's text.
 export function asked(question, answer) {
   const controls = answerControls(withOptionsShuffled(question), (given) => answer(given.trim()));
   const field = controls.querySelector("input");
@@ -36,7 +37,7 @@ export function asked(question, answer) {
   return [clue(question), question.recording && listening(question.recording), controls];
 }
 
-// Returns an answer as the pupil gave it, with its photos.
+// Returns the elements that show an answer which the pupil has given, with its photos.
 export function inWords(question, given) {
   if (!question.options.length) return given;
   return given.split("\n").map((picked, place) => element(

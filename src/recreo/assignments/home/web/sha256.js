@@ -39,7 +39,7 @@ export function sha256(bytes) {
   return [].concat(...state.map((word) => [24, 16, 8, 0].map((bits) => (word >>> bits) & 255)));
 }
 
-// The key has at most 64 bytes.
+// Returns the HMAC-SHA256 of a message. The key must not be longer than 64 bytes.
 export function hmac(key, message) {
   const padded = (mask) => Array.from({ length: 64 }, (_, place) => (key[place] || 0) ^ mask);
   return sha256(padded(0x5c).concat(sha256(padded(0x36).concat(message))));

@@ -1,18 +1,18 @@
-// A test's screens: its questions, which can be skipped and changed, and the look over them all.
+// A test's screens: its questions, which can be skipped and changed, and the list of answers to review.
 import { picture } from "../../../exercises/web/answering.js";
 import { button, element, say, words } from "../../../exercises/web/elements.js";
 import { asked, inWords } from "./question.js";
-import { progress, work } from "./work.js";
+import { assignment, progress } from "./progress.js";
 
 function goToQuestion(go, at) {
   if (at >= progress.order.length) return go("review");
   const place = progress.order[at];
-  return go("question", { at, draft: work.questions[place].options.length ? "" : progress.given[place] });
+  return go("question", { at, draft: assignment.questions[place].options.length ? "" : progress.given[place] });
 }
 
 export function testQuestion(go) {
   const { at, order, given } = progress;
-  const [place, question] = [order[at], work.questions[order[at]]];
+  const [place, question] = [order[at], assignment.questions[order[at]]];
   const after = order.findIndex((other, turn) => turn > at && !given[other]);
   let next = after < 0 ? order.length : after;
   const parts = asked(question, (answer) => {
@@ -43,7 +43,7 @@ export function testQuestion(go) {
 export function review(go) {
   const blanks = progress.given.filter((given) => !given).length;
   const rows = progress.order.map((place, at) => {
-    const [question, given] = [work.questions[place], progress.given[place]];
+    const [question, given] = [assignment.questions[place], progress.given[place]];
     const wording = question.clue || question.instruction;
     const title = element("span.muted", `${at + 1}. `, picture(question.picture), wording);
     const answer = element("span", given ? inWords(question, given) : words.unanswered);

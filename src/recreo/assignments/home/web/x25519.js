@@ -49,7 +49,7 @@ function packed(number) {
   return [].concat(...limbs.map((limb) => [limb & 255, limb >> 8]));
 }
 
-// Multiplies the point by the secret. Each is 32 bytes.
+// Returns the curve point multiplied by the secret. Both arguments and the result have 32 bytes.
 export function x25519(secret, point) {
   const scalar = [secret[0] & 248, ...secret.slice(1, 31), (secret[31] & 127) | 64];
   const x = limbsOf().map((_, place) => point[2 * place] + 256 * point[2 * place + 1]);

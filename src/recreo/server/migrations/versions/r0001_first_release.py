@@ -1,4 +1,4 @@
-"""The tables of format 1."""
+"""Creates the server's first tables: the class, its members, stages, wins and word lists."""
 
 import sqlalchemy as sa
 from alembic import op

@@ -1,4 +1,4 @@
-"""Each member becomes a pupil's record, with the details that its caption gives."""
+"""Gives each member a pupil's details, splitting a name such as "Ana (5A)" into name and group."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Picture passwords, and the rows that carry work out and results back."""
+"""Adds picture passwords, and a table for the assignments and results that computers share."""
 
 import sqlalchemy as sa
 from alembic import op

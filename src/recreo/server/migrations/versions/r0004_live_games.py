@@ -1,4 +1,4 @@
-"""Games that the class plays at once."""
+"""Adds the table of live games."""
 
 import sqlalchemy as sa
 from alembic import op

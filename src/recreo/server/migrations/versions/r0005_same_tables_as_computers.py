@@ -1,4 +1,4 @@
-"""The server gets the tables of recreo.db, and its own for pupils, lists, stages and wins go."""
+"""Moves the server's pupils, lists, stages and wins into the same tables that a computer has."""
 
 import json
 from collections.abc import Iterator
@@ -46,7 +46,8 @@ def upgrade() -> None:
         import_list(row.id, json.loads(row.content))
     for row in _all("classroom"):
         import_passwords(
-            row.salt, [(each.id, each.pictures_hash, each.needs_pictures) for each in members]
+            row.salt,
+            [(member.id, member.pictures_hash, member.needs_pictures) for member in members],
         )
     _import_stages_and_wins({member.id: member for member in members})
     _replace_own_tables({member.id for member in members if member.is_teacher})
@@ -76,16 +77,16 @@ def _import_rows_and_members(members: list[sa.Row[Any]]) -> None:
     records = (
         {
             **{
-                key: getattr(each, key)
+                key: getattr(member, key)
                 for key in ("id", "surnames", "group_name", "list_number", "code", "joined_to")
             },
-            "name": each.given_names,
-            "on_roll": each.on_roll and each.from_teacher,
-            "deleted": each.is_removed,
+            "name": member.given_names,
+            "on_roll": member.on_roll and member.from_teacher,
+            "deleted": member.is_removed,
             **UNEDITED,
         }
-        for each in members
-        if not each.is_teacher
+        for member in members
+        if not member.is_teacher
     )
     insert_missing("players", records)
     known = {None, *(row.id for row in _all("players"))}
@@ -180,7 +181,10 @@ def _import_stages_and_wins(members: dict[UUID, sa.Row[Any]]) -> None:
 
 
 def _replace_own_tables(teacher_ids: set[UUID]) -> None:
-    """Keeps every token. One that was a pupil's now stands for their computer, and for nobody."""
+    """Drops the old tables, and creates those that only the server has.
+
+    Every token stays valid. A pupil's token becomes a guest's token for their computer.
+    """
     tokens = [
         {"hash": row.hash, "is_teachers": row.member_id in teacher_ids} for row in _all("tokens")
     ]
@@ -219,6 +223,7 @@ def _replace_own_tables(teacher_ids: set[UUID]) -> None:
 
 
 def _number_rows(name: str) -> None:
+    """Gives a table's rows their sequence numbers, by which a sync finds what is new."""
     table = reflected(name)
     keys = op.get_bind().execute(sa.select(*table.primary_key)).all()
     update = table.update().where(

@@ -12,8 +12,8 @@ let isOver = false;
 let version = 0;
 let clock = null;
 
-// Calls `drawView` with each view that the stream or a request brings, and never with an older one.
-// A browser allows six connections to a server, so only a page in view, of a game in play, holds one.
+// Listens to a game's event stream, and calls `drawView` with each view that is not older than the last. A browser
+// allows six connections to a server, so the stream is open only while the page is in view and the game is on.
 export function follow(path, drawView) {
   function connectAfter(milliseconds) {
     clearTimeout(streamTimer);
@@ -60,7 +60,8 @@ function showOnline() {
   if (byId("problem").textContent === words.offline) show("problem", "");
 }
 
-// A stream does not say why it was refused, so this asks again. Such a refusal is final.
+// Fetches a refused stream's address to learn the cause, which EventSource hides. After a 401, 403 or 404 it shows the
+// cause and stops reconnecting.
 async function explainRefusal(path) {
   const stop = new AbortController();
   const response = await fetch(path, { signal: stop.signal }).catch(() => null);
@@ -72,7 +73,8 @@ async function explainRefusal(path) {
   stop.abort();
 }
 
-// Returns null, or the refusal's status and message. With no answer, the status is 0.
+// Sends a request, and draws the view that comes back. Returns null, or a refusal's status and message. The status is 0
+// if the server did not answer.
 export async function post(path, body) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), REQUEST_MILLISECONDS);
@@ -96,7 +98,7 @@ export async function post(path, body) {
   }
 }
 
-// Repeats a request that got no answer, or met a pause. The server counts it once.
+// Posts again and again while the server is unreachable or the game is paused. The server counts the request once.
 export async function postUntilHeard(path, body) {
   for (;;) {
     const refusal = await post(path, body);
@@ -120,7 +122,7 @@ function take(view) {
   draw(view);
 }
 
-// This only shows the time. It is the server that closes a question.
+// Shows the seconds that are left. Only the server closes a question.
 function showClock() {
   byId("clock").hidden = byId("seconds").hidden = !clock;
   if (!clock) return;

@@ -4,7 +4,7 @@ import { byId, say, show, showScreen, words } from "../shared/elements.js";
 import { play, setUpSound } from "../shared/sound.js";
 import { comesTooSoon, holdTaps } from "../shared/taps.js";
 import { follow, postUntilHeard } from "./connection.js";
-import { lobby, showArrivals, watchDoors } from "./lobby.js";
+import { lobby, showArrivals, watchAddresses } from "./lobby.js";
 import { closeList, isListOpen, listPlayers, openList } from "./players.js";
 import { asking, ended, hangman, revealed } from "./projected.js";
 
@@ -37,13 +37,13 @@ function draw(view) {
   if (isNew || hasArrivals) shrinkToFit();
 }
 
-// Nobody can scroll a projector from the back row.
+// Shrinks the text until the whole screen is visible, since the class cannot scroll a projector.
 function shrinkToFit() {
   const screen = byId("screen");
   for (let percent = 100; percent >= 25; percent -= 5) {
     screen.style.setProperty("--shrink", percent / 100);
     const parts = [screen, ...screen.querySelectorAll(".arrivals, .side, .revise")];
-    const hasWholeWords = [...screen.querySelectorAll(".option")].every((each) => each.scrollWidth <= each.clientWidth);
+    const hasWholeWords = [...screen.querySelectorAll(".option")].every((box) => box.scrollWidth <= box.clientWidth);
     if (hasWholeWords && parts.every((part) => part.scrollHeight <= part.clientHeight)) return;
   }
 }
@@ -51,7 +51,7 @@ function shrinkToFit() {
 function playForScreen() {
   const letters = (game.question && game.question.lastLetters) || [];
   if (game.phase === "ended") play("win", 0.5);
-  else if (letters.length) play(letters.some((each) => each.points) ? "right-1" : "wrong");
+  else if (letters.length) play(letters.some((played) => played.points) ? "right-1" : "wrong");
   else if (game.phase === "revealed") play("right-1");
   else if (game.phase === "asking") play("place");
 }
@@ -81,7 +81,7 @@ function end() {
   if (confirm(`${words.confirmEnd} ${game.phase === "asking" ? unfinished : ""}`)) order("end");
 }
 
-// Older browsers have it only under WebKit's name, and an iPhone not at all.
+// Older browsers have full screen only under WebKit's name, and an iPhone does not have it.
 const root = document.documentElement;
 const enterFullScreen = root.requestFullscreen || root.webkitRequestFullscreen;
 byId("full-screen").hidden = !enterFullScreen;
@@ -134,7 +134,7 @@ async function start() {
     show("problem", refusal.message);
   } else {
     follow("host/events", draw);
-    watchDoors();
+    watchAddresses();
   }
 }
 

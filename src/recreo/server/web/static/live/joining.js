@@ -1,4 +1,4 @@
-// A phone's way in: a name from the roll, with its pictures if it has any, or a typed one.
+// The screen on which a phone joins a game: with a name from the roll and its pictures, or with a typed name.
 
 import { picture } from "../shared/answering.js";
 import { button, byId, element, fill, say, show, withAttributes, words } from "../shared/elements.js";

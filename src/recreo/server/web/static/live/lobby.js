@@ -1,22 +1,22 @@
-// The projector's first screen: the way in, and the names as they arrive.
+// The projector's first screen: the address and QR code for joining, and the players as they arrive.
 
 import { button, byId, element, fill, show, withAttributes, words } from "../shared/elements.js";
 import { isGameOver } from "./connection.js";
 import { face, rules } from "./pieces.js";
 
 const REFRESH_MILLISECONDS = 5000;
-const door = element("div.door.card");
+const addressCard = element("div.door.card");
 const arrivals = element("div.arrivals");
 const help = element("details.help.card");
 const arrived = new Set();
-let doors = [];
+let addresses = [];
 let chosen = 0;
 
 export function lobby(game) {
-  return element("div.columns", door, element("div", arrivals, help, game.teams && rules()));
+  return element("div.columns", addressCard, element("div", arrivals, help, game.teams && rules()));
 }
 
-// Returns whether anybody is new.
+// Lists the players who have joined. Returns whether any of them is new.
 export function showArrivals(game, players) {
   const before = arrived.size;
   const names = (some) => element("ul.names", some.map(nameOf).reverse());
@@ -35,28 +35,28 @@ function nameOf(player) {
   return element(kind, face(player.face), element("bdi", player.name));
 }
 
-// It goes on asking, since the address changes when the teacher turns to a hotspot.
-export async function watchDoors() {
+// Fetches the addresses for joining every few seconds, since they change if the teacher turns on a hotspot.
+export async function watchAddresses() {
   if (isGameOver()) return;
-  const found = !document.hidden && await fetch("host/doors").then((response) => response.json()).catch(() => null);
-  if (Array.isArray(found) && JSON.stringify(found) !== JSON.stringify(doors)) {
-    doors = found;
-    showDoor(0);
+  const found = !document.hidden && await fetch("host/addresses").then((response) => response.json()).catch(() => null);
+  if (Array.isArray(found) && JSON.stringify(found) !== JSON.stringify(addresses)) {
+    addresses = found;
+    showAddress(0);
   }
-  setTimeout(watchDoors, REFRESH_MILLISECONDS);
+  setTimeout(watchAddresses, REFRESH_MILLISECONDS);
 }
 
-function showDoor(place) {
-  chosen = place % doors.length;
-  const { address, code, qr, isUnreachable } = doors[chosen];
-  fill(door, qrCode(qr), element("p", words.scan), element("p.address", address), element("p.code", code));
+function showAddress(place) {
+  chosen = place % addresses.length;
+  const { address, code, qr, isUnreachable } = addresses[chosen];
+  fill(addressCard, qrCode(qr), element("p", words.scan), element("p.address", address), element("p.code", code));
   show("door", `${address} · ${code}`);
-  byId("door").hidden = door.isConnected;
+  byId("door").hidden = addressCard.isConnected;
   fill(
     help,
     element(isUnreachable ? "summary.problem" : "summary", isUnreachable ? words.unreachable : words.help),
     element("ol", words.checks.map((text) => element("li", text))),
-    doors.length > 1 && button("button", words.otherAddress, () => showDoor(chosen + 1))
+    addresses.length > 1 && button("button", words.otherAddress, () => showAddress(chosen + 1))
   );
   help.open = help.open || isUnreachable;
 }

@@ -1,4 +1,4 @@
-// A pupil's page.
+// A player's page in a live game.
 
 import { answerControls, clue, inListLanguage, picture } from "../shared/answering.js";
 import { button, byId, element, fill, say, show, showScreen, withAttributes, words } from "../shared/elements.js";
@@ -11,14 +11,14 @@ import { votingScreen } from "./voting.js";
 
 let shown = null;
 let shownWord = false;
-let unsent = null; // This is the answer that the server has yet to acknowledge.
+let unsent = null; // The answer that the server has yet to acknowledge.
 let wasIn = false;
 
 function draw(view) {
   shown = view;
   const { game, own: { me } } = view;
   if (!me) {
-    drawDoor(game, view.own);
+    drawJoining(game, view.own);
     return;
   }
   wasIn = true;
@@ -32,14 +32,14 @@ function draw(view) {
   shownWord = word;
 }
 
-// It is the server that changes the screen, and at any moment.
+// Shows a screen, and briefly drops taps if it is new, since the server can change it at any moment.
 function redraw(key, build, options) {
   const isNew = showScreen(key, build, options);
   if (isNew) holdTaps();
   return isNew;
 }
 
-function drawDoor(game, { roll, isBarred }) {
+function drawJoining(game, { roll, isBarred }) {
   fill(byId("me"), words.title);
   if (game.phase === "ended") {
     redraw("over", () => element("div.middle", element("h1", words.over), anotherGame()));

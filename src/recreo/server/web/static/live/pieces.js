@@ -14,7 +14,7 @@ export function face(name, kind = "img.face") {
 
 export function tiles({ question, answer }) {
   const pattern = answer ? [...answer.text.toUpperCase()] : question.pattern;
-  const justPlayed = question.lastLetters.map((each) => each.letter);
+  const justPlayed = question.lastLetters.map((played) => played.letter);
   const groups = [[]];
   for (const sign of pattern) {
     const group = groups[groups.length - 1];

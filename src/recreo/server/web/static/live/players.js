@@ -38,7 +38,7 @@ export function listPlayers(game, { players, barred }, order) {
   };
   const removed = (player) =>
     line("li.is-barred", player, act(words.readmit, player, () => order("readmit", { seat: player.seat })));
-  const byName = [...players].sort((one, other) => one.name.localeCompare(other.name, "es"));
+  const byName = [...players].sort((first, second) => first.name.localeCompare(second.name, "es"));
   const items = [...byName.map(playing), ...barred.map(removed)];
   const list = byId("players").querySelector("ul");
   const { scrollTop } = list;

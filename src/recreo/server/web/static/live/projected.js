@@ -23,20 +23,21 @@ function listening(recording) {
 }
 
 export function revealed(game) {
-  const most = Math.max(1, ...game.votes.map((each) => each.number));
+  const most = Math.max(1, ...game.votes.map((votes) => votes.number));
   const bars = game.votes.map(({ text, number, is_right: isRight }) => {
     const name = element("span", isRight && "✓ ", option(text) || words.otherAnswers);
     const bar = element(isRight ? "li.is-right" : "li", name, element("b", `${number}`));
     return withVariables(bar, { share: `${(100 * number) / most}%` });
   });
-  const leaders = game.leaders.slice(0, MOST_LEADERS).map((each) =>
-    element("li", `${each.place}`, face(each.face), element("bdi", each.name), element("span", `${each.points}`))
+  const leaders = game.leaders.slice(0, MOST_LEADERS).map(({ place, face: avatar, name, points }) =>
+    element("li", `${place}`, face(avatar), element("bdi", name), element("span", `${points}`))
   );
   const side = element("section.side.card", element("h2", words.leaders), element("ol.scores", leaders), more(game));
   const answer = element("div", meaning(game.answer), element("ul.votes", bars));
   return element("div.columns", answer, leaders.length > 0 && side);
 }
 
+// Says how many tied leaders did not fit in the list.
 function more(game) {
   const count = game.leaders.length - MOST_LEADERS;
   return count > 0 && element("p.muted", say("others", { count }));
@@ -63,7 +64,7 @@ export function hangman(game) {
   return element("div.columns", ride(question), board);
 }
 
-// Each miss pops a balloon, and the rider sinks towards the grass.
+// Draws a rider under a balloon for each attempt that is left. Each miss sinks the rider towards the grass.
 function ride({ attemptsLeft, wrong }) {
   const balloons = Array.from({ length: attemptsLeft }, (_nothing, place) =>
     withVariables(element("i"), { colour: BALLOONS[place % BALLOONS.length] })

@@ -4,7 +4,7 @@ import { answerControls, clue } from "../shared/answering.js";
 import { button, element, fill, say, words } from "../shared/elements.js";
 import { playedLetters, rules, tiles } from "./pieces.js";
 
-// A word that is half typed outlasts the turn, and a refusal.
+// A half-typed word is kept here, so that it survives the end of a turn or a refusal.
 let draft = { number: 0, text: "", isOpen: false };
 
 export function votingScreen(game, me, given, vote) {
@@ -34,7 +34,7 @@ export function votingScreen(game, me, given, vote) {
 function letterKeys(question, given, vote) {
   return question.keys.map((letter) => {
     const key = button("button", letter, () => vote(letter));
-    for (const outcome of ["right", "wrong"].filter((each) => question[each].includes(letter))) {
+    for (const outcome of ["right", "wrong"].filter((kind) => question[kind].includes(letter))) {
       key.className = `is-${outcome}`;
       key.setAttribute("aria-label", say(`${outcome}Letter`, { letter }));
     }

@@ -1,4 +1,4 @@
-// What every screen has around it, and the pieces that several screens use.
+// The header and the navigation that every screen of a pupil's page has, and the elements that several share.
 
 import { picture, takePicturesFrom } from "../shared/answering.js";
 import { button, byId, element, show, showScreen, withAttributes, words } from "../shared/elements.js";
@@ -12,14 +12,15 @@ let goBack = null;
 let handlers = {};
 const leaving = [];
 
-// `route` draws what the address names, and `sessionEnded` is told why a pass no longer works.
+// Starts the navigation. `route()` must draw the screen that the address names. `sessionEnded(message)` is called when
+// the server refuses the pass.
 export function setUp(given) {
   handlers = given;
   byId("back").addEventListener("click", () => goBack && goBack());
   window.addEventListener("hashchange", () => handlers.route());
 }
 
-// Goes to a place, which the address keeps so that a reload comes back to it.
+// Shows the screen named `place`, and keeps it after the address's # so that a reload comes back to it.
 export function go(place, { replaces = false } = {}) {
   history[replaces ? "replaceState" : "pushState"](null, "", place ? `#${place}` : ".");
   return handlers.route();
@@ -29,6 +30,7 @@ export function goHome() {
   return go("");
 }
 
+// Replaces the screen and its title. `back` is the back button's action; with null, the pupil can sign out.
 export function draw({ title = "Recreo", back = goHome, language = "" }, ...children) {
   forgetRequests();
   leaving.splice(0).forEach((action) => action());
@@ -41,11 +43,12 @@ export function draw({ title = "Recreo", back = goHome, language = "" }, ...chil
   showScreen(screenCount, () => children.flat());
 }
 
-// Runs it once, when the screen that is on show goes.
+// Runs `action` once, when the present screen is replaced.
 export function whenLeft(action) {
   leaving.push(action);
 }
 
+// Shows the server's refusal to the pupil. Any other error is a bug, and is thrown again.
 export function tell(error) {
   if (!(error instanceof Refusal)) throw error;
   if (error.status === 401) return handlers.sessionEnded(error.message);
@@ -53,7 +56,7 @@ export function tell(error) {
   byId("problem").scrollIntoView({ block: "nearest" });
 }
 
-// Makes an action show its refusal.
+// Wraps an action so that a refusal from the server is shown to the pupil.
 export function telling(action) {
   return (...values) => Promise.resolve(action(...values)).catch(tell);
 }

@@ -11,14 +11,14 @@ import { ask, whileHere } from "./server.js";
 import { me } from "./session.js";
 
 const FRAME = { title: words.hangman };
-let board = null; // This is the word on show. Its keys stay in place while answers come.
+let board = null; // The word on screen. Its keys stay in place while responses arrive.
 
 export async function showHangman() {
   await delivered("hangman");
   await showView(await ask("hangman"));
 }
 
-// Returns the function by which a screen makes its moves. The outbox tells of a refusal.
+// Returns a function that sends a move for this step, and draws the response. The outbox shows any refusal.
 function mover({ step }) {
   return (kind, fields) =>
     whileHere(deliver("hangman/moves", Object.assign({ step, kind }, fields))).then(telling(showView), () => {});

@@ -11,7 +11,7 @@ function balloonRide({ attempts }) {
   const rider = element("div.rider", element("div.balloons", balloons), face(me().avatar));
   const counters = element("ul.counters");
   function update({ left, counters: lines }) {
-    balloons.forEach((each, place) => each.classList.toggle("is-popped", place >= left));
+    balloons.forEach((balloon, place) => balloon.classList.toggle("is-popped", place >= left));
     withVariables(rider, { sunk: 1 - left / attempts });
     fill(counters, lines.map((line) => element("li", line)));
   }
@@ -30,7 +30,7 @@ function tiles({ pattern }) {
   return withVariables(made, { longest: Math.min(16, Math.max(9, ...groups.map((group) => group.length))) });
 }
 
-// Returns its parts, what brings them up to date, and what takes a real keyboard's keys.
+// Builds the screen of one word. Returns its elements, a function that updates them, and a keydown handler.
 export function wordBoard(word, move) {
   const ride = balloonRide(word);
   const [spelt, clue] = [element("div"), inListLanguage(element("p.note"))];

@@ -1,4 +1,4 @@
-// What a pupil sees first: their work, and what else they may do.
+// A pupil's first screen: their assignments, and what else they may do.
 
 import { element, say, words } from "../shared/elements.js";
 import { draw, face, go, tell, tile } from "./frame.js";
@@ -7,7 +7,7 @@ import { startPractice } from "./practice.js";
 import { Refusal, ask } from "./server.js";
 import { me, renewSession } from "./session.js";
 
-const MOST_NOT_DUE = 3; // The rest of a year's work is folded away.
+const MOST_NOT_DUE = 3; // Older assignments are folded away.
 const KINDS = {
   practice: { icon: "📚", open: (id) => startPractice("work", id) },
   test: { icon: "✏️", open: (id) => go(`test/${id}`) },
@@ -15,9 +15,9 @@ const KINDS = {
   desktop: { icon: "💻", open: () => tell(new Refusal(400, words.onlyOnTheDesktop)) },
 };
 
-function workTile(work) {
-  const { icon, open } = KINDS[work.kind];
-  return tile(Object.assign({ icon }, work), () => open(work.id));
+function assignmentTile(assignment) {
+  const { icon, open } = KINDS[assignment.kind];
+  return tile(Object.assign({ icon }, assignment), () => open(assignment.id));
 }
 
 function freeTiles({ due }) {
@@ -34,8 +34,8 @@ export async function showHome() {
   await delivered("");
   const view = await ask("home");
   renewSession(me(), { avatar: view.avatar });
-  const tiles = view.work.map(workTile);
-  const earlier = tiles.splice(view.work.filter((each) => each.isDue).length + MOST_NOT_DUE);
+  const tiles = view.work.map(assignmentTile);
+  const earlier = tiles.splice(view.work.filter((assignment) => assignment.isDue).length + MOST_NOT_DUE);
   const live = tile({ name: words.live, status: words.aboutLive, icon: "🚀" }, () => go("code"));
   draw(
     { back: null },

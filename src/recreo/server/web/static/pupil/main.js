@@ -2,7 +2,6 @@
 
 import { byId, show, words } from "../shared/elements.js";
 import { setUpSound } from "../shared/sound.js";
-import { forgetCode, showCodeForm, showDoor, useCard, whenSignedIn } from "./door.js";
 import { draw, go, setUp } from "./frame.js";
 import { showHangman } from "./hangman.js";
 import { showHome } from "./home.js";
@@ -11,6 +10,7 @@ import { showPractice, showThemes } from "./practice.js";
 import { showResults } from "./results.js";
 import { Refusal, forgetRequests } from "./server.js";
 import { me, setSession, whenChangedElsewhere } from "./session.js";
+import { forgetCode, showCodeForm, showRoll, useCard, whenSignedIn } from "./signing_in.js";
 import { reportEarlierSignOuts, reportSignOut } from "./signing_out.js";
 import { showTest } from "./sitting.js";
 
@@ -18,7 +18,7 @@ const SCREENS = new Map([
   ["ahorcado", showHangman], ["themes", showThemes], ["practice", showPractice], ["results", showResults],
   ["test", showTest],
 ]);
-let interrupted = null; // This is where a pupil was when their session ended.
+let interrupted = null; // The pupil and the screen that were interrupted when a session expired.
 
 async function route() {
   forgetRequests();
@@ -27,7 +27,7 @@ async function route() {
   try {
     if (place.startsWith("card=")) await enterByCard(place.slice("card=".length));
     else if (name === "code") showCodeForm();
-    else if (!me()) await showDoor();
+    else if (!me()) await showRoll();
     else await (SCREENS.get(name) || showHome)(...values);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -44,7 +44,8 @@ function enterByCard(text) {
   return useCard(text);
 }
 
-// Nothing of one pupil stays on the screen for the next, even with no connection.
+// Ends the present session and starts the given one, or none. It clears the screen at once, so that nothing of one
+// pupil stays for the next, even with no connection.
 function changePupil(session) {
   if (me() && me() !== session) reportSignOut(me());
   setSession(session);
@@ -59,7 +60,7 @@ async function leave(notice) {
   if (notice) show("problem", notice);
 }
 
-// Without a session, it is the class code that no longer works.
+// Handles a 401 from the server. If nobody is signed in, the class code has changed and must be typed again.
 function sessionEnded(message) {
   if (me()) {
     interrupted = { id: me().id, place: location.hash.slice(1) };

@@ -7,7 +7,7 @@ import { tell } from "./frame.js";
 import { Refusal, pause, tryOnce, whileHere } from "./server.js";
 import { me, store, stored, storedKeys } from "./session.js";
 
-let box = null; // It has the session, and its entries that wait.
+let box = null; // The signed-in pupil's session, and their requests that wait to be sent.
 
 export function newId() {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -28,13 +28,13 @@ function entryOf(key, content) {
   return entry;
 }
 
-// Takes up what the pupil who is now signed in left here, and lets go of anybody else's.
+// Starts sending the requests that the signed-in pupil left in this browser, and stops sending anybody else's.
 export function openOutbox() {
   const session = me();
   box = session && { session, entries: [], isSending: false };
   if (!box) return;
   const keys = storedKeys().filter((key) => key.startsWith(prefixOf(session)) && stored(key));
-  box.entries = keys.map((key) => entryOf(key, stored(key))).sort((one, other) => one.order - other.order);
+  box.entries = keys.map((key) => entryOf(key, stored(key))).sort((first, second) => first.order - second.order);
   sendAll(box);
 }
 
@@ -42,10 +42,10 @@ export function hasWaiting() {
   return Boolean(box && box.entries.length);
 }
 
-// Gives the server's answer, however long that takes.
+// Stores a request and sends it until the server answers. Returns a promise of that answer.
 export function deliver(path, fields) {
   const body = Object.assign({ id: newId(), pupil: box.session.id }, fields);
-  const order = Math.max(0, ...box.entries.map((each) => each.order)) + 1;
+  const order = Math.max(0, ...box.entries.map((queued) => queued.order)) + 1;
   const entry = entryOf(prefixOf(box.session) + body.id, { path, body, order });
   if (!store(entry.key, { path, body, order })) show("problem", words.notKept);
   box.entries.push(entry);
@@ -53,18 +53,18 @@ export function deliver(path, fields) {
   return entry.outcome;
 }
 
-// Waits for the server's word on what was given under that path, so that what it then shows is up to date.
+// Waits until the server has answered the waiting requests under `path`, so that the next screen includes them.
 export function delivered(path) {
-  const waiting = box.entries.filter((each) => each.path.startsWith(path));
-  return whileHere(Promise.all(waiting.map((each) => each.tried)));
+  const waiting = box.entries.filter((queued) => queued.path.startsWith(path));
+  return whileHere(Promise.all(waiting.map((queued) => queued.tried)));
 }
 
 async function sendAll(own) {
   if (own.isSending) return;
   own.isSending = true;
-  const held = new Set(); // These paths wait for the server to mend, and do not hold up the others.
+  const held = new Set(); // The paths that failed in this round. They must not hold up the others.
   while (own === box && own.entries.length) {
-    const entry = own.entries.find((each) => !held.has(each.path));
+    const entry = own.entries.find((queued) => !held.has(queued.path));
     const isAnswered = entry && await tryOnce(own.session, entry.path, entry.body).then(
       (content) => content && settle(own, entry, () => entry.resolve(content)),
       (error) => takeRefusal(own, entry, error, held)
@@ -77,13 +77,14 @@ async function sendAll(own) {
 }
 
 function settle(own, entry, outcome) {
-  own.entries = own.entries.filter((each) => each !== entry);
+  own.entries = own.entries.filter((queued) => queued !== entry);
   store(entry.key, null);
   outcome();
   return true;
 }
 
-// An answer is given up only when the server will never take it, and the pupil is told until their next tap.
+// Handles a refused request. After a 401 or a server error it stays in the outbox. Otherwise the server will never take
+// it, so it is dropped, and the cause is shown until the pupil's next tap.
 function takeRefusal(own, entry, error, held) {
   if (!(error instanceof Refusal)) throw error;
   if (error.status !== 401 && error.status < 500) {
@@ -91,7 +92,7 @@ function takeRefusal(own, entry, error, held) {
     return settle(own, entry, () => entry.reject(error));
   }
   held.add(entry.path);
-  own.entries.filter((each) => each.path === entry.path).forEach((each) => each.markTried());
+  own.entries.filter((queued) => queued.path === entry.path).forEach((queued) => queued.markTried());
   if (own === box) tell(error);
   return true;
 }

@@ -5,10 +5,11 @@ import { button, element, show, withAttributes, words } from "../shared/elements
 import { whenLeft } from "./frame.js";
 
 const addresses = {};
-const player = new Audio(); // There is one, since an iPhone lets only a player that was tapped start by itself.
+// One player is reused, since an iPhone lets only a player that was once tapped start by itself.
+const player = new Audio();
 takePicturesFrom({ photo: (digest) => addresses[digest] });
 
-// Takes the addresses that came with some questions.
+// Remembers the addresses of photos and recordings, by digest, which the server sent with some questions.
 export function learnMedia(media) {
   Object.assign(addresses, media);
 }
@@ -25,7 +26,7 @@ export function asked(question) {
   return element("div.asked", clue(question), question.recording && button("button.listen", words.listen, again));
 }
 
-// Call it once the question is on show.
+// Plays a question's recording, if it has one, until the screen changes. Call it after drawing the question.
 export function playSoon({ recording }) {
   if (!recording) return;
   listen(recording).catch(() => {}); // A browser plays nothing until the page has been touched.
@@ -37,7 +38,7 @@ export function progressBar(done, total, caption) {
   return element("div.progress", bar, caption && element("b", caption));
 }
 
-// Shows an answer, which has a line for each option that was picked.
+// Returns an element that shows an answer. `lines` has the typed text, or each option that was picked.
 export function answerShown(question, lines) {
   const items = lines.map((line, place) => element(
     "span.picked",

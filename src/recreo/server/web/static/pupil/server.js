@@ -1,4 +1,4 @@
-// Talks to the server, and says so while it cannot.
+// Sends requests to the server, and shows a notice while it cannot be reached.
 
 import { show, words } from "../shared/elements.js";
 import { me, renewSession } from "./session.js";
@@ -14,7 +14,8 @@ export class Refusal extends Error {
   }
 }
 
-// Sends one request in that session's name. It gives null if no server answered, and throws a Refusal.
+// Sends one request with the session's pass, and returns its JSON. It returns null if the server is unreachable or
+// busy, and throws a Refusal if the server says no.
 export async function tryOnce(session, path, body) {
   const stopper = new AbortController();
   const timer = setTimeout(() => stopper.abort(), PATIENCE_MILLISECONDS);
@@ -52,13 +53,14 @@ export function pause() {
   });
 }
 
-let place = 0; // It counts the times that the pupil has gone somewhere else.
+let place = 0; // Grows each time that the pupil leaves a screen.
 
+// Makes the responses that are still on their way be ignored, because the pupil has left the screen.
 export function forgetRequests() {
   place += 1;
 }
 
-// Gives the promise's outcome only if the pupil is still where they were.
+// Returns a promise with the same outcome, which never settles if the pupil leaves the screen first.
 export function whileHere(promise) {
   const from = place;
   return new Promise((resolve, reject) =>
@@ -66,7 +68,7 @@ export function whileHere(promise) {
   );
 }
 
-// Tries until the server answers, or the pupil goes somewhere else.
+// Sends a request again and again, until the server answers or the pupil leaves the screen.
 export async function ask(path, body) {
   const session = me();
   for (;;) {

@@ -1,8 +1,8 @@
-// Who is signed in at this browser. The page keeps the pass, so signing out needs no connection.
+// Keeps the signed-in pupil's session in this browser's storage, where all its tabs share it.
 
 const KEY = "recreo.pupil";
 
-// A browser may refuse to store anything. Things then last only as long as the page.
+// Returns the JSON value stored under `key`, or null. A browser may refuse all storage.
 export function stored(key) {
   try {
     return JSON.parse(localStorage.getItem(key));
@@ -11,6 +11,7 @@ export function stored(key) {
   }
 }
 
+// Stores a JSON value, or with null removes it. Returns false if the browser refuses.
 export function store(key, value) {
   try {
     if (value === null) localStorage.removeItem(key);
@@ -31,7 +32,7 @@ export function storedKeys() {
 
 let current = stored(KEY);
 
-// Returns the pupil's id, avatar and pass, or null.
+// Returns the signed-in pupil's id, avatar, pass and sign-out token, or null.
 export function me() {
   return current;
 }
@@ -41,7 +42,7 @@ export function setSession(session) {
   store(KEY, session);
 }
 
-// An answer that arrives after its pupil has left must not sign them in again.
+// Updates the session, unless it has ended: a late response must not sign its pupil in again.
 export function renewSession(session, changes) {
   if (session !== current) return;
   Object.assign(current, changes);
@@ -52,7 +53,7 @@ function isStoredAsCurrent() {
   return (stored(KEY) || {}).signOutToken === (current || {}).signOutToken;
 }
 
-// Calls it when another tab has signed in or out.
+// Calls `changed` when another tab signs a pupil in or out.
 export function whenChangedElsewhere(changed) {
   const check = () => {
     if (isStoredAsCurrent()) return;

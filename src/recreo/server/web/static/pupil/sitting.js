@@ -1,4 +1,4 @@
-// A test: its instructions, its questions, a look over them all, and the hand-in. It goes on offline.
+// A test's screens: its instructions, its questions, the list of answers and the hand-in. They work offline.
 
 import { answerControls } from "../shared/answering.js";
 import { button, element, say, words } from "../shared/elements.js";
@@ -12,7 +12,8 @@ import { me } from "./session.js";
 
 const KEEP_MILLISECONDS = 1000;
 
-// The address has the stay and the question's number, so that a reload is not leaving.
+// Shows a test's instructions, or its questions once there is a `stay`, which is the id of this sitting. The address
+// keeps the stay and the question's number, so that a reload does not count as leaving.
 export async function showTest(id, stay, number) {
   await delivered(`tests/${id}`);
   const view = await (stay ? ask(`tests/${id}/stays`, { id: stay, pupil: me().id }) : ask(`tests/${id}`));
@@ -20,7 +21,7 @@ export async function showTest(id, stay, number) {
   if (!stay) return showInstructions(id, view);
   learnMedia(view.media);
   const sheet = Object.assign(view, { id, stay, owner: me() });
-  const firstLeft = sheet.questions.findIndex((each) => each.given === null);
+  const firstLeft = sheet.questions.findIndex((question) => question.given === null);
   showNumber(sheet, number ? Number(number) : firstLeft);
 }
 
@@ -51,7 +52,7 @@ function end(sheet, heading, text) {
   showEnd(sheet.title, heading, element("p", text));
 }
 
-// The server takes no more answers, and the outbox has said why.
+// Leaves the test after the server has refused an answer. The outbox has already shown the cause.
 function stop(sheet) {
   sheet.isOver = true;
   holdTaps();
@@ -68,7 +69,7 @@ function save(sheet, question, kind, text) {
   );
 }
 
-// Shows that question, or all of them if there is none with that number.
+// Shows the question with that number, or the list of all the answers if there is no such question.
 function showNumber(sheet, number) {
   history.replaceState(null, "", `#test/${sheet.id}/${sheet.stay}/${number}`);
   if (sheet.questions[number]) showQuestion(sheet, number);
@@ -94,7 +95,7 @@ function showQuestion(sheet, number) {
   const to = (other) => leaveBy(() => showNumber(sheet, other));
   const previous = button("button", words.previous, to(number - 1));
   previous.disabled = number === 0;
-  const answered = sheet.questions.filter((each) => each.given).length;
+  const answered = sheet.questions.filter((other) => other.given).length;
   const bar = progressBar(answered, total, say("question", { number: number + 1, total }));
   draw(
     { title: sheet.title, language: sheet.language, back: leaveBy(goHome) },
@@ -131,7 +132,7 @@ function givenShown(question) {
 }
 
 function blanksIn(sheet) {
-  const count = sheet.questions.filter((each) => !each.given).length;
+  const count = sheet.questions.filter((question) => !question.given).length;
   return count ? say("someBlank", { count }) : words.allAnswered;
 }
 
@@ -162,7 +163,7 @@ function confirmHandIn(sheet) {
   );
 }
 
-// Says that the test is handed in only once it is.
+// Sends the hand-in, and tells the pupil that it is done only once the server has it.
 async function handIn(sheet) {
   const outcome = send(sheet, { kind: "hand_in" });
   draw(sheet, element("p.note.waiting", words.handingIn));

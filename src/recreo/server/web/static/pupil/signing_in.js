@@ -1,4 +1,4 @@
-// The way in: a code, a group, a name and three pictures, or else a card.
+// Signs a pupil in: by the class code, their group, their name and three pictures, or by their card.
 
 import { picture } from "../shared/answering.js";
 import { button, byId, element, fill, say, show, withAttributes, words } from "../shared/elements.js";
@@ -18,10 +18,10 @@ export function forgetCode() {
 }
 
 export function showCodeForm() {
-  draw({ back: hasCode || me() ? goHome : null }, document.importNode(byId("door").content, true));
+  draw({ back: hasCode || me() ? goHome : null }, document.importNode(byId("code-form").content, true));
 }
 
-export async function showDoor(group) {
+export async function showRoll(group) {
   if (!hasCode) return showCodeForm();
   const { groups, names } = await ask(group === undefined ? "roll" : `roll?group=${encodeURIComponent(group)}`);
   const others = element(
@@ -31,7 +31,7 @@ export async function showDoor(group) {
   );
   if (!groups.length) return draw({ back: null }, element("h1", words.noNames), others);
   if (!names.length) {
-    const choices = groups.map((each) => button("button", each || words.noGroup, telling(() => showDoor(each))));
+    const choices = groups.map((name) => button("button", name || words.noGroup, telling(() => showRoll(name))));
     return draw({ back: null }, element("h1", words.yourGroup), element("div.groups", choices), others);
   }
   const choices = names.map((pupil) =>
@@ -46,11 +46,11 @@ async function choose(pupil, group) {
     welcome(await ask("sign-in", { pupil: pupil.id }));
   } catch (error) {
     if (error.status !== 428) throw error;
-    askForPictures(pupil, telling(() => showDoor(group)));
+    askForPictures(pupil, telling(() => showRoll(group)));
   }
 }
 
-// It is never sent twice, since each wrong guess counts.
+// Tries to sign in, and returns the session or null. It is never sent again, since each wrong guess counts.
 async function guess(path, body) {
   const session = await whileHere(tryOnce(null, path, body));
   if (session) welcome(session);
@@ -87,7 +87,7 @@ function askForPictures(pupil, back) {
   );
 }
 
-// Takes what follows "#card=" in the QR code of a pupil's card.
+// Signs in with the text that follows "#card=" in the QR code of a pupil's card.
 export async function useCard(text) {
   const [, pupil, proof] = /^([0-9a-f]{32})\.([0-9a-f]{64})?$/.exec(text) || [];
   if (!proof) throw new Refusal(400, pupil ? words.cardNeedsCode : words.badCard);

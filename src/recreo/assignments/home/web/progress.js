@@ -1,9 +1,9 @@
-// The work that the file carries, and the pupil's progress, which outlives a reload where it can.
+// The assignment that the file carries, and the pupil's progress, which survives a reload if there is storage.
 import { newRun } from "./code.js";
 
-export const work = JSON.parse(document.body.dataset.work);
+export const assignment = JSON.parse(document.body.dataset.assignment);
 
-const STORED_AS = `recreo home 1 ${work.id}`;
+const STORED_AS = `recreo home 1 ${assignment.id}`;
 
 export function shuffled(items) {
   const result = items.slice();
@@ -14,13 +14,14 @@ export function shuffled(items) {
   return result;
 }
 
-// The pictures are never part of it.
+// Returns the progress of a pupil who has not started. Their pictures are never stored in it.
 export function freshProgress() {
-  const places = work.questions.map((_question, place) => place);
+  const places = assignment.questions.map((_question, place) => place);
   return {
     run: newRun(),
     screen: "start",
-    order: work.isTest ? shuffled(places) : places, // In a practice, these are the ones still to get right.
+    // The questions' places. A practice lists only those that are not finished.
+    order: assignment.isTest ? shuffled(places) : places,
     at: 0,
     given: places.map(() => ""),
     stepsPassed: places.map(() => 0),
@@ -38,8 +39,9 @@ export function freshProgress() {
 function storedProgress() {
   try {
     const stored = JSON.parse(localStorage.getItem(STORED_AS));
-    const isSound = stored.given.length === work.questions.length && stored.order.every((at) => work.questions[at]);
-    return isSound ? stored : {};
+    const { questions } = assignment;
+    const fits = stored.given.length === questions.length && stored.order.every((at) => questions[at]);
+    return fits ? stored : {};
   } catch (_error) {
     return {};
   }
@@ -47,7 +49,7 @@ function storedProgress() {
 
 export const progress = Object.assign(freshProgress(), storedProgress());
 
-// Says whether it could be stored. Some viewers give a file no storage.
+// Applies the changes to the progress and stores it. Returns false if the viewer gives the file no storage.
 export function keep(changes) {
   Object.assign(progress, changes);
   try {
@@ -58,14 +60,14 @@ export function keep(changes) {
   }
 }
 
-// Returns the answers as answers.py reads them.
+// Returns one line for each question, in the form that answers.py reads.
 export function answerLines() {
-  return work.questions.map((question, place) => {
-    const { options } = work.isTest ? question : question.steps[question.steps.length - 1];
+  return assignment.questions.map((question, place) => {
+    const { options } = assignment.isTest ? question : question.steps[question.steps.length - 1];
     const given = progress.given[place];
     const letterOf = (picked) => String.fromCharCode(97 + options.indexOf(picked));
     const line = options.length && given ? given.split("\n").map(letterOf).join("") : given;
     const digitOf = (counts) => Math.min(counts[place], 9);
-    return work.isTest ? line : `${digitOf(progress.easyMisses)}${digitOf(progress.misses)}${line}`;
+    return assignment.isTest ? line : `${digitOf(progress.easyMisses)}${digitOf(progress.misses)}${line}`;
   });
 }
