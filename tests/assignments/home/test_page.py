@@ -156,7 +156,7 @@ def test_a_practice_gives_verdicts_with_no_storage_and_no_secure_context(browser
         if step["recording"]:
             page.click("▶ Escuchar")
             heard = eventually(lambda: page.run(f"return {RECORDING}.played.length"))
-        if not slipped and step["response"] == "text" and step["solution"] == "corazón":
+        if not slipped and step["response"] == "text" and "corazón" in step["key"]["answers"]:
             page.type("corazon\n")
             page.shows("Fíjate en la tilde: corazón")
             slipped = True
