@@ -59,9 +59,9 @@ class Lesson(NamedTuple):
 
 
 PARTS = {
-    "ratio": (Lesson(40, 10, 45), Lesson(200, 10, 45)),
-    "kill": (Lesson(40, 5, 20), Lesson(200, 5, 20)),
-    "school": (Lesson(1000, 60, 100),),
+    "ratio": (Lesson(40, 20, 45), Lesson(200, 20, 45)),
+    "kill": (Lesson(40, 10, 25), Lesson(200, 10, 25)),
+    "school": (Lesson(1000, 75, 100),),
 }
 
 

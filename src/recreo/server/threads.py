@@ -8,6 +8,7 @@ own, so that it never queues behind a rush of uploads.
 import asyncio
 import sys
 from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from typing import TypeVar
 
 from anyio import CapacityLimiter, to_thread
@@ -19,17 +20,20 @@ T = TypeVar("T")
 
 _ORDINARY_THREADS = 2
 _URGENT_THREADS = 4
-PUPILS_AT_ONCE = 4
+# Opening a screen costs several answers' worth, so it may take only one of the ordinary threads.
+ANSWERS_AT_ONCE, SCREENS_AT_ONCE = 3, 1
 LONGEST_WAIT_SECONDS = 10  # A pupil's page gives a request up after 20, and sends it again.
 _urgent = RunVar[CapacityLimiter]("urgent")
-_pupils_turns = RunVar[asyncio.Semaphore]("pupils' turns")
+_answer_turns = RunVar[asyncio.Semaphore]("answer turns")
+_screen_turns = RunVar[asyncio.Semaphore]("screen turns")
 
 
 def set_up_threads() -> None:
     """Sets the limits on threads and on pupils' requests. Call it from the event loop."""
     to_thread.current_default_thread_limiter().total_tokens = _ORDINARY_THREADS
     _urgent.set(CapacityLimiter(_URGENT_THREADS))
-    _pupils_turns.set(asyncio.Semaphore(PUPILS_AT_ONCE))
+    _answer_turns.set(asyncio.Semaphore(ANSWERS_AT_ONCE))
+    _screen_turns.set(asyncio.Semaphore(SCREENS_AT_ONCE))
     # A query releases the GIL many times, and waits this long each time to get it back.
     sys.setswitchinterval(0.0005)
 
@@ -39,14 +43,15 @@ async def in_thread(work: Callable[[], T], *, is_urgent: bool) -> T:
     return await to_thread.run_sync(work, limiter=_urgent.get() if is_urgent else None)
 
 
-async def pupils_turn() -> AsyncIterator[None]:
-    """A route's dependency that makes pupils' requests queue, and lets in a few at a time.
+@asynccontextmanager
+async def pupils_turn(*, is_answer: bool) -> AsyncIterator[None]:
+    """Waits until a pupil's request may run, and holds its turn until the block ends.
 
-    So a whole school's answers cannot hold up a sign-in or the teacher's sync. A request that waits
-    too long gets 503, and its page sends it again. Otherwise an overloaded server would spend all
-    its time on requests that their pages had already given up.
+    Answers have a queue of their own, so a class that is signing in does not delay the verdicts of
+    one that is working. A request that waits too long raises Busy, and its page sends it again.
+    Otherwise an overloaded server would spend its time on requests that had been given up.
     """
-    turns = _pupils_turns.get()
+    turns = (_answer_turns if is_answer else _screen_turns).get()
     try:
         async with asyncio.timeout(LONGEST_WAIT_SECONDS):
             await turns.acquire()

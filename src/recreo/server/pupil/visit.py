@@ -1,7 +1,7 @@
 """Checks the pass of a pupil's request, and gives the route its access to the database."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
 from typing import Annotated, Any
@@ -87,11 +87,16 @@ class Visit:
         }
 
 
+async def _wait_for_turn(request: Request) -> AsyncIterator[None]:
+    async with pupils_turn(is_answer=request.url.path.endswith(("/answers", "/moves"))):
+        yield
+
+
 def _visit(
     request: Request,
     response: Response,
     server: Server,
-    _turn: Annotated[None, Depends(pupils_turn)],
+    _turn: Annotated[None, Depends(_wait_for_turn)],
 ) -> Visit:
     with server.store.reading() as connection:
         holder = holder_of(connection, server.roll, request.headers.get(PASS_HEADER, ""))
