@@ -18,7 +18,9 @@ from recreo.pupils.roles import Role, role_in
 _PUPIL_IDS: sa.BindParameter[UUID] = sa.bindparam("ids", expanding=True)
 
 
-def _tries_not_handed_in(table: sa.Table, *conditions: sa.ColumnElement[bool]) -> sa.Select[Any]:
+def _tries_not_handed_in(
+    table: sa.Table, *conditions: sa.ColumnElement[bool]
+) -> sa.Select[*tuple[Any, ...]]:
     """Selects each test and try that has such rows in `table`, and has no hand-in by the pupil."""
     hand_in = sa.select(hand_ins.c.sitting_id).where(
         hand_ins.c.player_id.in_(_PUPIL_IDS),
