@@ -4,7 +4,7 @@ It is in the database so that it changes in the same transaction as other rows, 
 with them.
 """
 
-from sqlalchemy import Column, Connection, String, Table, select
+from sqlalchemy import Column, Connection, String, Table, bindparam, select
 
 from recreo.core.database import metadata
 
@@ -14,17 +14,24 @@ local_state = Table(
     Column("name", String, primary_key=True),
     Column("value", String, nullable=False),
 )
+# These are built once, since the server runs them several times for each answer.
+_IS_NAMED = local_state.c.name == bindparam("wanted")
+_READ, _UPDATE = select(local_state.c.value).where(_IS_NAMED), local_state.update().where(_IS_NAMED)
 
 
 def read_state(connection: Connection, name: str) -> str:
-    """Returns the value stored under `name` in the `local_state` table, or "" if there is none."""
-    return connection.scalar(select(local_state.c.value).filter_by(name=name)) or ""
+    """Returns the value stored under `name`, or an empty text if there is none."""
+    return connection.scalar(_READ, {"wanted": name}) or ""
 
 
 def write_state(connection: Connection, name: str, value: str) -> None:
-    if value != read_state(connection, name):
-        connection.execute(local_state.delete().filter_by(name=name))
-        connection.execute(local_state.insert().values(name=name, value=value))
+    stored = connection.scalar(_READ, {"wanted": name})
+    if value == (stored or ""):
+        return
+    if stored is None:
+        connection.execute(local_state.insert(), {"name": name, "value": value})
+    else:
+        connection.execute(_UPDATE, {"wanted": name, "value": value})
 
 
 def forget_state(connection: Connection, *beginnings: str) -> None:

@@ -1,4 +1,4 @@
-"""The web page for the projector: the stages and their rankings, behind the class code."""
+"""The projector's page of shared stages and their rankings. It asks for the class code."""
 
 from functools import partial
 from http import HTTPStatus
@@ -9,6 +9,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 
 from recreo.core.blobs import read_blob
 from recreo.core.i18n import _
+from recreo.exercises.web import shared_words
 from recreo.maquinas.class_stages import read_class_stages
 from recreo.maquinas.contest import Order, read_ranking
 from recreo.replication.errors import Refusal
@@ -40,7 +41,7 @@ def enter(request: Request, server: Server, code: Annotated[str, Form()] = "") -
 
 
 def let_in(request: Request, server: Services, code: str, page: str) -> Response:
-    """Sends a browser on to that page, with the cookie that says that it knows the class code."""
+    """Checks a typed class code, and redirects the browser to `page` with a guest's cookie."""
     token = server.classroom.join(code, address_of(request), browsers_token)
     response = RedirectResponse(page, HTTPStatus.SEE_OTHER)
     is_secure = request.url.scheme == "https"
@@ -51,6 +52,7 @@ def let_in(request: Request, server: Services, code: str, page: str) -> Response
 @pages.get("/board")
 @allow(Kind.GUEST, is_for_browsers=True)
 def board(server: Server, by: Order = Order.SCORE) -> Response:
+    """Returns only the rankings' HTML, which the open page fetches again every two seconds."""
     return _render("board.html", **_board(server, by))
 
 
@@ -81,6 +83,7 @@ def _board(server: Services, by: Order) -> dict[str, Any]:
 
 def _render(template: str, status: int = HTTPStatus.OK, **values: object) -> HTMLResponse:
     words = {
+        **shared_words(),
         "title": _("Máquinas de la clase"),
         "code": _("Código de la clase"),
         "enter": _("Entrar"),

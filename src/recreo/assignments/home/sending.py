@@ -1,4 +1,4 @@
-"""Saves a practice or a test as the file for home, and says what the teacher should know."""
+"""Saves a practice or a test as the file for home."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import Questions
 from recreo.assignments.home.envelope import public_key
 from recreo.assignments.home.page import page_of
-from recreo.assignments.home.roll import list_numbers
+from recreo.assignments.home.roll import issue_list_numbers, numbers_for
 from recreo.core.blobs import read_blob
 from recreo.core.clock import today
 from recreo.core.database import Database
@@ -15,18 +15,21 @@ from recreo.core.files import MEGABYTE, write_atomically
 from recreo.core.i18n import _
 from recreo.pupils.identity import Player
 from recreo.pupils.passwords import issue_missing_passwords, passwords_of
-from recreo.pupils.players import Players
 
 _HEAVY = 10 * MEGABYTE
 
 
 def can_go_home(assignment: Assignment) -> bool:
+    """Says whether the assignment is a practice or a test of this school year, with answers."""
     is_asked = isinstance(assignment.content, Questions) and assignment.content.kind != "live"
     return is_asked and assignment.closed_year is None
 
 
 def save_for_home(database: Database, assignment: Assignment, path: Path) -> list[str]:
-    """Writes the file, and returns notes for the teacher."""
+    """Writes the assignment's file for home, and returns advice to show to the teacher.
+
+    It first gives a password and a list number to any pupil who lacks one.
+    """
     assignment.require_this_years()
     content = assignment.content
     if not (isinstance(content, Questions) and can_go_home(assignment)):
@@ -34,11 +37,11 @@ def save_for_home(database: Database, assignment: Assignment, path: Path) -> lis
     if assignment.is_draft:
         message = _("«{name}» es un borrador. Ábrelo antes de mandarlo a casa.")
         raise RecreoError(message.format(name=assignment.name))
-    if not (numbers := list_numbers(assignment, Players(database).all())):
-        message = _("Nadie de la lista de la clase tiene «{name}». Importa primero la lista.")
-        raise RecreoError(message.format(name=assignment.name))
     digests = {digest for question in content.questions for digest in question.digests}
     with database.transaction() as connection:
+        if not (numbers := numbers_for(assignment, issue_list_numbers(connection))):
+            message = _("Nadie de la lista de la clase tiene «{name}». Importa primero la lista.")
+            raise RecreoError(message.format(name=assignment.name))
         media = {digest: read_blob(connection, digest) or b"" for digest in digests}
         if not all(media.values()) or (content.is_spoken and not digests):
             message = _("Las imágenes o el sonido de «{name}» aún no han llegado a este equipo.")
@@ -52,7 +55,7 @@ def save_for_home(database: Database, assignment: Assignment, path: Path) -> lis
 
 
 def _notes(assignment: Assignment, numbers: dict[Player, int], size: int) -> list[str]:
-    notes = [_("Cada estudiante necesita su número de lista y los dibujos de su tarjeta.")]
+    notes = [_("Cada estudiante necesita su tarjeta, que trae su número de lista y sus dibujos.")]
     if given := [
         f"{n} {pupil.caption}" for pupil, n in numbers.items() if n != pupil.details.number
     ]:

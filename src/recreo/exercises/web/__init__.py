@@ -1,7 +1,7 @@
-"""The scripts, styles and pictures that every page shares, and what Python must give them.
+"""The scripts, styles and pictures that all the web pages share, and the data that they need.
 
-The scripts are ES modules with one-line imports, only `export function` and `export const`, and
-no top-level name in common. So a page that must be one file can join them by dropping those words.
+The scripts are ES modules with one-line imports, only `export function` and `export const`, and no
+top-level name in common. That keeps them easy to bundle into the file for home.
 """
 
 from dataclasses import asdict
@@ -11,6 +11,7 @@ from recreo.core.i18n import _
 from recreo.questions.asking import Asking
 
 FOLDER = Path(__file__).parent
+SOUNDS_FOLDER = FOLDER.parents[1] / "ui" / "sounds"
 
 
 def shared_words() -> dict[str, object]:
@@ -23,6 +24,7 @@ def shared_words() -> dict[str, object]:
         "number": _("Escribe el número"),
         "send": _("Enviar"),
         "picture": _("Dibujo"),
+        "sound": _("Sonido"),
         "oldBrowser": _(
             "Este navegador es demasiado antiguo para Recreo. Actualízalo, o usa otro equipo."
         ),

@@ -1,4 +1,4 @@
-"""Everything that the live pages say. Their scripts fill in what is between braces."""
+"""The translated texts of the live class's pages. Their scripts fill in the {placeholders}."""
 
 from babel import Locale
 
@@ -21,7 +21,6 @@ def _on_every_page() -> dict[str, object]:
         "title": _("Clase en vivo"),
         "code": _("Código de la partida"),
         "enter": _("Entrar"),
-        "sound": _("Sonido"),
         "offline": _("Sin conexión. Volviendo a intentarlo…"),
         "paused": {
             Pause.ORDERED: _("En pausa"),
@@ -59,7 +58,7 @@ def _on_a_phone() -> dict[str, object]:
         "votedWord": _("Votaste «{letter}». Esperando a los demás…"),
         "over": _("Esta partida ya terminó."),
         "anotherGame": _("Entrar a otra partida"),
-        "pictures": [(_(each.name), each.emoji) for each in PICTURES],
+        "pictures": [(_(picture.name), picture.emoji) for picture in PICTURES],
         "touchPictures": _("Toca tus tres dibujos."),
         "back": _("Volver"),
         "youAreIn": _("¡Ya estás dentro!"),
@@ -105,7 +104,8 @@ def _on_the_projector() -> dict[str, object]:
         "remove": _("Quitar"),
         "confirmRemove": _("¿Quitar a {name}? Su teléfono no podrá entrar hasta que lo readmitas."),
         "nameIsFreed": _(
-            "El nombre queda libre, sin puntos ni las respuestas que aún no están en las notas."
+            "Su nombre quedará libre. Se descartan sus puntos y las respuestas que aún no han "
+            "pasado a las notas."
         ),
         "readmit": _("Readmitir"),
         "free": _("Cambiar de teléfono"),

@@ -1,7 +1,8 @@
 """Practice and review in a browser. The page gets one exercise at a time, and then its verdict.
 
-Each time that a pupil opens one is a *run*, which the page names. Every answer names its turn, so
-one that is sent again finds that the run has moved on, and gets the same verdict.
+Each time that a pupil opens a practice is a *run*, whose id the page makes up. A run's *plan* holds
+its questions and never changes. Every answer carries the number of its turn, so an answer that is
+sent again is stored once, and gets the same verdict.
 """
 
 from dataclasses import replace
@@ -13,6 +14,7 @@ from uuid import UUID, uuid4
 from recreo.ahorcado.history import memory_of
 from recreo.assignments.content import Questions
 from recreo.assignments.practice_work import items_left
+from recreo.assignments.unfinished_tests import themes_in_a_test
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.exercises import choosing, texts
@@ -35,10 +37,10 @@ _TONES = {Verdict.RIGHT: "right", Verdict.WRONG: "wrong"}
 
 
 class Opening(Sent):
-    """Its id names the run."""
+    """A page's request to start or resume a run. Its `id` is the run's id."""
 
     kind: Literal["work", "theme", "review", "mistakes"]
-    source: UUID | None = None  # This is the assignment or the theme.
+    source: UUID | None = None  # The id of the assignment or of the theme.
 
 
 class Answer(Sent):
@@ -47,15 +49,17 @@ class Answer(Sent):
 
 
 class _Choice(NamedTuple):
+    """The questions that were chosen for a new run."""
+
     title: str
-    work_id: UUID
+    assignment_id: UUID
     items: list[Item]
 
 
 @routes.post("")
 @allow(None)
 def open_run(opening: Opening, visit: SignedIn) -> Json:
-    """Starts the run, or after a reload shows where it is."""
+    """Starts the run unless it exists, as after a reload, and returns its present exercise."""
     name = _name_of(opening.id)
     with visit.reading() as database:
         known = visit.recall(database, name)
@@ -65,24 +69,31 @@ def open_run(opening: Opening, visit: SignedIn) -> Json:
             return _shown(visit, plan, _resumed(database, visit, opening.id, plan)[0])
     with visit.writing(opening) as database:
         plan = visit.recall(database, name) or _keep(database, visit, name, plan)
+    with visit.reading() as database:  # Other pupils' answers wait while the write is open.
         return _shown(visit, plan, _resumed(database, visit, opening.id, plan)[0])
 
 
 @routes.post("/{run}/answers")
 @allow(None, body_limit=ANSWER_SIZE)
 def answer(run: UUID, given: Answer, visit: SignedIn) -> Json:
-    """Gives no verdict to an answer whose turn was taken by another, as from a second tab."""
+    """Judges and stores an answer, and returns its verdict with the next exercise.
+
+    The verdict is None if another answer has already taken that turn, as from a second tab. While
+    the pupil is halfway through a test on the theme, the answer is stored and the verdict refused.
+    """
+    name = _name_of(run)
     with visit.reading() as database:
-        if (plan := visit.recall(database, _name_of(run))) is None:
+        if (plan := visit.recall(database, name)) is None:
             raise Refusal(HTTPStatus.NOT_FOUND, _("Esa práctica ya terminó. Ábrela otra vez."))
+        is_in_a_test = not themes_in_a_test(database, visit.pupil).isdisjoint(themes_in(plan))
     with visit.writing(given) as database:
         practice, last = _resumed(database, visit, run, plan)
         if (exercise := practice.exercise) and given.turn == practice.turn:
             verdict = _verdict(exercise, practice.answer(tidied(given.text)))
             last = {"id": given.id.hex, "verdict": verdict}
-            visit.note(database, f"{_name_of(run)} at", (practice.position, last))
-    with visit.reading() as database:  # The answer is kept, even if its verdict has to wait.
-        allowed.require_no_test_on(database, visit.pupil, themes_in(plan))
+            visit.note(database, f"{name} at", (practice.position, last))
+    if is_in_a_test:
+        raise RecreoError(allowed.finish_the_test_first())
     is_own = last.get("id") == given.id.hex
     return {**_shown(visit, plan, practice), "verdict": last["verdict"] if is_own else None}
 
@@ -94,12 +105,13 @@ def _name_of(run: UUID) -> str:
 def _resumed(
     database: OneConnection, visit: Visit, run: UUID, plan: Stored
 ) -> tuple[ResumedPractice, Stored]:
-    """Also returns the id and the verdict of the last answer."""
+    """Rebuilds a run where it was left, and returns it with its last answer's id and verdict."""
     position, last = visit.recall(database, f"{_name_of(run)} at") or (None, {})
     return ResumedPractice(database, visit.pupil, plan, position), last
 
 
 def _keep(database: OneConnection, visit: Visit, name: str, plan: Stored) -> Stored:
+    """Stores a new run's plan, and forgets the pupil's runs beyond the latest few."""
     names = [name, *(visit.recall(database, "runs") or ())]
     for old in names[RUNS_KEPT:]:
         visit.forget(database, old)
@@ -109,32 +121,36 @@ def _keep(database: OneConnection, visit: Visit, name: str, plan: Stored) -> Sto
 
 
 def _new_plan(database: OneConnection, visit: Visit, opening: Opening) -> Stored:
-    title, work_id, items = _choose(database, visit, opening.kind, opening.source or UUID(int=0))
-    practice = Practice(database, visit.pupil, work_id, items, Random(), can_play=True)
+    title, assignment_id, items = _choose(
+        database, visit, opening.kind, opening.source or UUID(int=0)
+    )
+    practice = Practice(database, visit.pupil, assignment_id, items, Random(), can_play=True)
     if not practice.items:
         raise RecreoError(_("Ahí no hay nada que practicar por ahora."))
-    return {**plan_of(practice, work_id), "title": title}
+    return {**plan_of(practice, assignment_id), "title": title}
 
 
 def _choose(database: OneConnection, visit: Visit, kind: str, id: UUID) -> _Choice:
     pupil = visit.pupil
     if kind == "work":
-        work = allowed.own_work(database, pupil, id, "practice")
-        work.require_open()
-        content = work.content
+        assignment = allowed.own_assignment(database, pupil, id, "practice")
+        assignment.require_open()
+        content = assignment.content
         items = items_left(database, id, content, pupil) if isinstance(content, Questions) else []
-        return _Choice(work.name, id, items)
+        return _Choice(assignment.name, id, items)
     if kind == "mistakes":
-        work, result = own_result(database, visit, id)
+        assignment, result = own_result(database, visit, id)
         missed = result.theme
-        return _Choice(work.name, uuid4(), [Item(missed, each) for each in missed.questions])
+        return _Choice(
+            assignment.name, uuid4(), [Item(missed, question) for question in missed.questions]
+        )
     allowed.require_no_limit(database, pupil)
     themes = allowed.free_themes(database, pupil)
     memory = memory_of(database, pupil, themes)
     if kind == "review":
         due = choosing.due_in(themes, memory)
         return _Choice(_("Repaso"), uuid4(), choosing.items_to_review(due))
-    if (theme := next((each for each in themes if each.id == id), None)) is None:
+    if (theme := next((offered for offered in themes if offered.id == id), None)) is None:
         raise Refusal(HTTPStatus.NOT_FOUND, _("Ese tema no está disponible ahora."))
     return _Choice(theme.name, uuid4(), choosing.items_to_practise(theme, memory))
 

@@ -1,4 +1,4 @@
-"""The two ways in for a pupil: their name and pictures after the class code, or their card."""
+"""Signs pupils in and out of a browser, with their name and pictures or with their card."""
 
 from http import HTTPStatus
 from typing import Annotated
@@ -15,7 +15,7 @@ from recreo.pupils.preferences import avatars_of
 from recreo.replication.errors import Refusal
 from recreo.server.access import allow, guarded_router
 from recreo.server.pupil.database import OneConnection
-from recreo.server.pupil.passes import Holder
+from recreo.server.pupil.passes import Holder, end_session
 from recreo.server.pupil.visit import UNCACHED, Json
 from recreo.server.services import Server, Services
 from recreo.server.sessions import Kind
@@ -37,21 +37,25 @@ class Card(BaseModel):
     proof: str = Field(pattern="^[0-9a-f]{64}$")
 
 
+class SigningOut(BaseModel):
+    token: str = Field(pattern=r"^[0-9a-f]+\.[0-9a-f]+$")
+
+
 @routes.get("/roll")
 @allow(Kind.GUEST, is_for_browsers=True)
 def roll(server: Server, response: Response, group: str | None = None) -> Json:
-    """Lists the groups, and the names in the chosen or the only one."""
+    """Returns the names of the groups, and the pupils of the chosen group or of the only one."""
     response.headers.update(UNCACHED)
     with server.store.reading() as connection:
         everyone = set(server.roll.owners(connection).values())
-        present = [each for each in everyone if not (each.is_removed or each.is_of_closed_year)]
-        groups = sorted({each.group for each in present}, key=spanish_order)
-        shown = [each for each in present if each.group == group or len(groups) == 1]
+        present = [pupil for pupil in everyone if not (pupil.is_removed or pupil.is_of_closed_year)]
+        groups = sorted({pupil.group for pupil in present}, key=spanish_order)
+        shown = [pupil for pupil in present if pupil.group == group or len(groups) == 1]
         avatars = avatars_of(OneConnection(connection), shown) if shown else {}
-    shown.sort(key=lambda each: (spanish_order(each.marked_name), each.id))
+    shown.sort(key=lambda pupil: (spanish_order(pupil.marked_name), pupil.id))
     names = [
-        {"id": each.id.hex, "name": each.marked_name, "avatar": avatars.get(each, "")}
-        for each in shown
+        {"id": pupil.id.hex, "name": pupil.marked_name, "avatar": avatars.get(pupil, "")}
+        for pupil in shown
     ]
     return {"groups": groups, "names": names}
 
@@ -59,18 +63,23 @@ def roll(server: Server, response: Response, group: str | None = None) -> Json:
 @routes.post("/sign-in")
 @allow(Kind.GUEST, is_for_browsers=True)
 def sign_in(given: Name, server: Server) -> Json:
+    """Checks a pupil's pictures and returns a pass. It answers 428 to ask for the pictures."""
     holder = _holder(server, given.pupil)
     if (password := holder.password) and password.is_asked:
         if given.pictures is None:
             raise Refusal(HTTPStatus.PRECONDITION_REQUIRED, _("Toca tus tres dibujos."))
         require_proof(server.store.writing, password, password.proof_from(given.pictures))
-    return _welcome(server, holder)
+    return _new_session(holder)
 
 
 @routes.post("/card")
 @allow(None)
 def sign_in_by_card(card: Card, server: Server) -> Json:
-    """Needs no class code, so it checks the proof even of a pupil who is asked for no pictures."""
+    """Checks the proof in a card's QR code, and returns a pass.
+
+    A card needs no class code, so the proof is checked even for a pupil who is asked for no
+    pictures.
+    """
     holder = _holder(server, card.pupil)
     outdated = WrongPictures(_("Esta tarjeta ya no sirve. Pide la nueva a tu docente."))
     if holder.password is None:
@@ -79,17 +88,31 @@ def sign_in_by_card(card: Card, server: Server) -> Json:
         require_proof(server.store.writing, holder.password, card.proof)
     except WrongPictures:
         raise outdated from None
-    return _welcome(server, holder)
+    return _new_session(holder)
+
+
+@routes.post("/sign-out")
+@allow(None)
+def sign_out(signing_out: SigningOut, server: Server) -> Json:
+    """Ends a browser's session, so that no copy of its pass works. Repeating it is harmless."""
+    with server.store.writing() as connection:
+        end_session(connection, signing_out.token)
+    return {}
 
 
 def _holder(server: Services, id: UUID) -> Holder:
     with server.store.reading() as connection:
-        holder = Holder.of(connection, server.roll.pupil(connection, id))
-    if holder.pupil.details.on_roll and not holder.password:  # Anybody could be this pupil.
+        holder = Holder.of(connection, server.roll, id)
+    # Without a password, anybody could sign in as this pupil.
+    if holder.pupil.details.on_roll and not holder.password:
         message = _("Tu clave aún no ha llegado al servidor. Avisa a tu docente.")
         raise Refusal(HTTPStatus.CONFLICT, message)
     return holder
 
 
-def _welcome(server: Services, holder: Holder) -> Json:
-    return {"id": holder.pupil.id.hex, "pass": holder.new_pass()}
+def _new_session(holder: Holder) -> Json:
+    return {
+        "id": holder.pupil.id.hex,
+        "pass": holder.new_pass(),
+        "signOutToken": holder.sign_out_token(),
+    }

@@ -3,7 +3,7 @@
 import { inListLanguage, takePicturesFrom } from "../shared/answering.js";
 import { element, say, withAttributes, withVariables, words } from "../shared/elements.js";
 
-export const STATIC = document.body.dataset.static;
+const STATIC = document.body.dataset.static;
 const SMALLEST_TILE = 0.55;
 
 takePicturesFrom({ emoji: (file) => `${STATIC}/shared/emoji/${file}` });
@@ -14,7 +14,7 @@ export function face(name, kind = "img.face") {
 
 export function tiles({ question, answer }) {
   const pattern = answer ? [...answer.text.toUpperCase()] : question.pattern;
-  const justPlayed = question.lastLetters.map((each) => each.letter);
+  const justPlayed = question.lastLetters.map((played) => played.letter);
   const groups = [[]];
   for (const sign of pattern) {
     const group = groups[groups.length - 1];
