@@ -1,7 +1,9 @@
 import json
 import os
+import re
 import shutil
 import sys
+from contextlib import suppress
 from importlib import metadata
 
 import pytest
@@ -11,11 +13,16 @@ from recreo.combate.roster import Roster
 from recreo.core.backups import back_up_changes
 from recreo.core.files import MEGABYTE
 from recreo.core.voices import voice_for
+from recreo.system import libraries
 
 
 @pytest.fixture
-def doctor(capsys):
-    """Runs the doctor, and returns its report with the findings by name and the exit status."""
+def doctor(capsys, monkeypatch):
+    """Runs the doctor, and returns its report with the findings by name and the exit status.
+
+    It loads no compiled library, which takes seconds. The tests of the real command do.
+    """
+    monkeypatch.setattr(libraries, "COMPILED_MODULES", {})
 
     def run(*args):
         status = cli.run(["doctor", *args, "--json"])
@@ -50,6 +57,34 @@ def test_a_missing_package_is_an_error_unless_it_is_optional(doctor, monkeypatch
     version = metadata.version
     monkeypatch.setattr(metadata, "version", lambda name: version(name.replace(package, "absent")))
     assert doctor()[package]["status"] == status
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it kills a process with a signal")
+def test_a_library_that_cannot_load_is_named_and_the_rest_are_tried(doctor, tmp_path, monkeypatch):
+    (tmp_path / "moderna.py").write_text(
+        "import resource, signal\n"
+        "resource.setrlimit(resource.RLIMIT_CORE, (0, 0))\n"
+        "signal.raise_signal(signal.SIGILL)"
+    )
+    (tmp_path / "rota.py").write_text("raise OSError('falta\\nlibx.so')")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    modules = {"lxml": "json", "pygame-ce": "moderna", "scipy": "json", "shapely": "rota"}
+    monkeypatch.setattr(libraries, "COMPILED_MODULES", modules)
+    report = doctor()
+    assert [report[name]["status"] for name in modules] == ["ok", "error", "ok", "error"]
+    assert "procesador" in report["pygame-ce"]["detail"]
+    assert "(falta libx.so)" in report["shapely"]["detail"]
+    assert (report["sound"]["status"], report["exit"]) == ("warning", 1)
+
+
+def test_the_doctor_loads_every_dependency_that_has_machine_code():
+    def is_compiled(name):
+        with suppress(metadata.PackageNotFoundError):
+            return "-none-any" not in metadata.distribution(name).read_text("WHEEL")
+
+    needs = [line for line in metadata.requires("recreo") if not re.search("extra == .[^s]", line)]
+    names = {re.split(r"[^\w-]", line)[0] for line in needs if "sqlserver" not in line}
+    assert set(filter(is_compiled, names)) <= libraries.COMPILED_MODULES.keys()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems come with Qt's libraries")

@@ -1,21 +1,25 @@
 """`recreo doctor`: reports on the installation and the data, and repairs damaged databases."""
 
-from recreo.cli.options import (
-    JSON,
-)
-from recreo.cli.parsing import command, flag
+from argparse import SUPPRESS
+
+from recreo.cli.options import JSON
+from recreo.cli.parsing import command, flag, option
 from recreo.core import backups
 from recreo.core.i18n import _, format_list
 from recreo.core.terminal import complain, print_json, say
 from recreo.system.doctor import Finding, run_checks
+from recreo.system.libraries import load_modules
 
 
 @command(
     _("Revisa la instalación y los datos."),
     flag("--repair", _("Aparta cada base dañada y recupera su última copia.")),
+    option("--load", "MODULE", SUPPRESS, action="append"),
     JSON,
 )
-def doctor(repair: bool, as_json: bool) -> int:
+def doctor(repair: bool, load: list[str] | None, as_json: bool) -> int:
+    if load:
+        return load_modules(load)
     if repair:
         # With --json, standard output holds the JSON alone.
         announce = complain if as_json else say

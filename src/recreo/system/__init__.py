@@ -1,1 +1,1 @@
-"""Recreo as a program on a computer: its health, and its place in the desktop's menu."""
+"""Checks an installation's health, adds Linux's menu entry, and expands Windows' wildcards."""

@@ -1,10 +1,13 @@
-"""Does for Windows what other systems' shells do before a program starts."""
+"""Expands `*` and `?` in command-line arguments, which Windows' shells leave to the program."""
 
 import glob
 
 
 def with_wildcards_expanded(args: list[str]) -> list[str]:
-    """Replaces each pattern with its files. One that matches none is kept, to be named later."""
+    """Replaces each argument that has a wildcard with the names of the files that it matches.
+
+    An argument that matches no file is kept, so that the command can report it as missing.
+    """
     return [name for arg in args for name in _files_matching(arg) or [arg]]
 
 

@@ -1,4 +1,7 @@
-"""What is installed, what is missing, and how the data is. It changes nothing and needs no Qt."""
+"""The checks of `recreo doctor`: versions, folders, libraries, sound and the databases' health.
+
+They change no data, and run where Qt or any other library is missing or broken.
+"""
 
 import platform
 import re
@@ -23,18 +26,23 @@ from recreo.core.log import log_path
 from recreo.core.program import portable_folder
 from recreo.core.settings import load_settings
 from recreo.core.voices import voice_for
+from recreo.system.libraries import loading_failures
 
 _LOW_DISK_SPACE = 50 * MEGABYTE
-_PHYSICS_ENGINE = "pyb2d3"  # The other games run without it.
+_PHYSICS_ENGINE, _SOUND_LIBRARY = "pyb2d3", "pygame-ce"
 
 
 class Finding(NamedTuple):
+    """One line of the doctor's report. Only an "error" means that Recreo cannot work here."""
+
     name: str
     status: Literal["ok", "warning", "error"]
     detail: str
 
 
 def run_checks() -> dict[str, list[Finding]]:
+    """Runs every check, and returns the findings under the translated title of their section."""
+    packages = _packages()
     return {
         _("Versiones"): [
             Finding("recreo", "ok", metadata.version("recreo")),
@@ -47,15 +55,19 @@ def run_checks() -> dict[str, list[Finding]]:
             _data_folder(),
             Finding("log", "ok", str(log_path())),
         ],
-        _("Bibliotecas"): [*_packages(), *_linux_libraries()],
-        _("Sonido"): [_sound_device(), _voice()],
+        _("Bibliotecas"): [*packages.values(), *_linux_libraries()],
+        _("Sonido"): [_sound_device(packages[_SOUND_LIBRARY]), _voice()],
         _("Bases de datos"): list(map(_database, DATABASE_FILES)),
     }
 
 
 def _data_folder() -> Finding:
+    """Checks that the data folder, or its nearest existing parent, is writable and has room."""
     folder = data_folder().absolute()
-    existing = next(each for each in (folder, *folder.parents) if size_of(each) is not None)
+    existing = next((path for path in (folder, *folder.parents) if size_of(path) is not None), None)
+    if existing is None:  # On Windows, the whole drive may be missing.
+        detail = _("No se encuentra la unidad de «{path}».").format(path=folder)
+        return Finding("data", "error", detail)
     try:
         with writing(folder), TemporaryFile(dir=existing, buffering=0) as probe:
             probe.write(b"recreo")
@@ -66,26 +78,34 @@ def _data_folder() -> Finding:
     return Finding("data", "ok" if free > _LOW_DISK_SPACE else "warning", detail)
 
 
-def _packages() -> Iterator[Finding]:
+def _packages() -> dict[str, Finding]:
+    """Checks that each package which Recreo or its server needs is installed, and that it loads."""
+    findings = {}
     for requirement in metadata.requires("recreo") or ():
         name = re.split(r"[^\w-]", requirement)[0]
         extra = "".join(re.findall(r"extra == .(\w+)", requirement))
-        if extra not in ("", "server"):
-            continue
-        try:
-            yield Finding(name, "ok", metadata.version(name))
-        except metadata.PackageNotFoundError:
-            if extra:
-                yield Finding(name, "warning", _("Falta: solo lo necesita el servidor."))
-            elif name == _PHYSICS_ENGINE:
-                yield Finding(name, "warning", _("Falta: sin él no se puede jugar Máquinas."))
-            else:
-                detail = _("Falta «{name}». Instala Recreo otra vez.").format(name=name)
-                yield Finding(name, "error", detail)
+        if extra in ("", "server"):
+            findings[name] = _installed_version(name, is_for_server=bool(extra))
+    installed = [name for name, finding in findings.items() if finding.status == "ok"]
+    for name, cause in loading_failures(installed).items():
+        findings[name] = Finding(name, "error", cause)
+    return findings
+
+
+def _installed_version(name: str, *, is_for_server: bool) -> Finding:
+    try:
+        return Finding(name, "ok", metadata.version(name))
+    except metadata.PackageNotFoundError:
+        if is_for_server:
+            return Finding(name, "warning", _("Falta: solo lo necesita el servidor."))
+        if name == _PHYSICS_ENGINE:
+            return Finding(name, "warning", _("Falta: sin él no se puede jugar Máquinas."))
+        detail = _("Falta «{name}». Instala Recreo otra vez.").format(name=name)
+        return Finding(name, "error", detail)
 
 
 def _linux_libraries() -> Iterator[Finding]:
-    """Checks Qt's libraries and the emoji font. Windows and macOS come with both."""
+    """On Linux, checks for the system libraries that Qt needs, and for a font with emoji."""
     qt = find_spec("PySide6")
     if sys.platform != "linux" or not (qt and qt.origin):
         return
@@ -98,19 +118,16 @@ def _linux_libraries() -> Iterator[Finding]:
             yield Finding("system-libraries", "ok", _("Están todas."))
     with suppress(OSError):
         if not portable_folder() and not _output("fc-list", ":color=true"):
-            detail = _("Sin fonts-noto-color-emoji, las palabras no tienen dibujo.")
+            detail = _("Sin fonts-noto-color-emoji, los emojis propios no se ven.")
             yield Finding("emoji", "warning", detail)
 
 
-def _sound_device() -> Finding:
-    try:
-        from recreo.ui.mixer import Mixer, NoSoundDevice
-    except ImportError:
-        return Finding(
-            "sound",
-            "warning",
-            _("Falta «{name}». Instala Recreo otra vez.").format(name="pygame-ce"),
-        )
+def _sound_device(sound_library: Finding) -> Finding:
+    """Checks that a sound device opens, unless the library that opens it is missing or broken."""
+    if sound_library.status != "ok":
+        return Finding("sound", "warning", sound_library.detail)
+    from recreo.ui.mixer import Mixer, NoSoundDevice
+
     try:
         with closing(Mixer()) as mixer:
             detail = _("Hay salida de sonido ({driver}).").format(driver=mixer.driver)
@@ -123,6 +140,7 @@ def _sound_device() -> Finding:
 
 
 def _voice() -> Finding:
+    """Checks that the computer has a Spanish voice, and that it can record a word."""
     if not (voice := voice_for("es")):
         detail = _("No hay una voz en español, así que no se leen las palabras ni hay dictado.")
         advice = (
@@ -143,6 +161,7 @@ def _output(*command: str | Path) -> str:
 
 
 def _database(file: DatabaseFile) -> Finding:
+    """Checks that a database is undamaged and not from a newer Recreo, and dates its backup."""
     name, path = file.name, file.path
     copy = backups.describe_latest(path)
     if backups.is_damaged(path):

@@ -1,4 +1,4 @@
-"""The desktop entry and its icon, as freedesktop.org specifies them."""
+"""Puts Recreo in a Linux desktop's applications menu, with a freedesktop.org entry and icon."""
 
 import re
 import sys
@@ -14,7 +14,10 @@ from recreo.core.program import command_line
 
 
 def add_menu_entry() -> Path:
-    """Writes this user's entry. It cannot be shipped, since it names this installation."""
+    """Adds Recreo to this user's applications menu, and returns the path of the .desktop file.
+
+    The file cannot be shipped ready-made, because it holds the path of this installation.
+    """
     if sys.platform in ("win32", "darwin"):
         raise RecreoError(_("Solo sirve en Linux. Aquí, crea un acceso directo al programa."))
     entry = user_data_path() / "applications/recreo.desktop"
@@ -27,6 +30,9 @@ def add_menu_entry() -> Path:
 
 
 def _quoted(argument: str) -> str:
-    """Quotes a value that will be unescaped twice: as a string, and then as a command line."""
+    """Quotes an argument for a .desktop file's Exec line.
+
+    The desktop unescapes that line twice: first as a string, and then as a command line.
+    """
     escaped = re.sub(r'["`$\\]', r"\\\g<0>", argument).replace("\\", "\\\\").replace("%", "%%")
     return f'"{escaped}"'
