@@ -1,4 +1,7 @@
-"""Draws the emoji of the built-in themes and the passwords, for phones whose fonts lack them."""
+"""Draws the emoji of the built-in themes and the passwords as PNG files, from Noto's font.
+
+Windows, pages and worksheets show these files, since a computer's own font may lack an emoji.
+"""
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -7,11 +10,16 @@ from recreo.pupils.pictures import PICTURES
 from recreo.questions.vocabulary import built_in_themes
 
 FONT, FONT_SIZE, SIDE = "/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf", 109, 136
+# These stand for the review, the word of the day and a teacher's own theme.
+OTHER_THEMES = {"🔁", "📅", "📝"}
 
 
 def needed() -> set[str]:
-    asked = {question.picture for theme in built_in_themes() for question in theme.questions}
-    return {each for each in asked if not each.isascii()} | {each.emoji for each in PICTURES}
+    """Returns every emoji that Recreo ships an image of."""
+    themes = built_in_themes()
+    pictures = {question.picture for theme in themes for question in theme.questions}
+    pictures |= {theme.picture for theme in themes} | {picture.emoji for picture in PICTURES}
+    return {picture for picture in pictures if not picture.isascii()} | OTHER_THEMES
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from recreo.core.blobs import read_blob
 from recreo.core.database import Database
 from recreo.core.i18n import _
+from recreo.exercises.web import emoji_file
 from recreo.questions.question import is_digest
 from recreo.ui import theme
 from recreo.ui.art import Drawing, painted, pen
@@ -56,7 +57,7 @@ def _image_of(digest: str, read: ReadBlob) -> QImage:
     return QImage.fromData(read(digest) or b"")
 
 
-def _square_photo(image: QImage, size: int) -> QPixmap:
+def _square_image(image: QImage, size: int) -> QPixmap:
     def draw(painter: QPainter, frame: QRectF) -> None:
         ratio, smooth = (
             Qt.AspectRatioMode.KeepAspectRatio,
@@ -71,10 +72,16 @@ def _square_photo(image: QImage, size: int) -> QPixmap:
 
 
 def square_picture(picture: str, size: int, read: ReadBlob = stored_blob) -> QPixmap | None:
-    """Returns None when there is no picture, or the system's fonts lack the emoji."""
+    """Draws a photo, a colour or an emoji in a square whose side is `size` pixels.
+
+    Recreo's own image of an emoji is used before the system's font. Returns None when there is no
+    picture, when the photo has not arrived, and when neither Recreo nor a font has the emoji.
+    """
     if is_digest(picture):
         image = _image_of(picture, read)
-        return None if image.isNull() else _square_photo(image, size)
+        return None if image.isNull() else _square_image(image, size)
+    if not picture.isascii() and not (image := QImage(str(emoji_file(picture)))).isNull():
+        return _square_image(image, size)
     font = QFont(_EMOJI_FAMILIES)
     font.setPixelSize(round(size * 0.78))
     if not picture or not QFontMetrics(font).inFontUcs4(ord(picture[0])):
