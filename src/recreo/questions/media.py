@@ -85,12 +85,14 @@ def recording_of_samples(samples: "NDArray[np.float32]", rate: int) -> bytes:
     """Also brings a quiet voice up to the level of the others."""
     import numpy as np
     import soundfile
-    from scipy.signal import resample
 
     samples = np.nan_to_num(samples, posinf=0, neginf=0)
     if len(samples) < rate / 20 or np.abs(samples).max() < _SILENCE:
         raise RecreoError(_("No se oye nada en esa grabación."))
-    samples = resample(samples.astype("float64"), round(len(samples) * SAMPLE_RATE / rate))
+    # This resamples as scipy.signal does. The Windows build leaves that large package out.
+    count = round(len(samples) * SAMPLE_RATE / rate)
+    spectrum = np.fft.rfft(samples.astype("float64"), norm="forward")
+    samples = np.fft.irfft(spectrum, count, norm="forward").astype("float32")
     gain, buffer = min(_LOUDEST / max(np.abs(samples).max(), _SILENCE), _MOST_GAIN), BytesIO()
     soundfile.write(buffer, samples * gain, SAMPLE_RATE, format="MP3")
     return buffer.getvalue()
