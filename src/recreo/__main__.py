@@ -45,7 +45,9 @@ def main() -> int:
 
 def _prepare_streams() -> None:
     # Windows gives pipes and files its old code page, which lacks «✓» and most alphabets.
-    wants_utf8 = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ
+    # The Windows build's Python ignores PYTHONIOENCODING, with its other variables.
+    is_chosen = "PYTHONIOENCODING" in os.environ and not sys.flags.ignore_environment
+    wants_utf8 = sys.platform == "win32" and not is_chosen
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # An ASCII terminal gets "?" instead of a crash.
             stream.reconfigure(encoding="utf-8" if wants_utf8 else None, errors="replace")

@@ -10,6 +10,7 @@ from typing import Any, BinaryIO
 
 from platformdirs import user_data_path
 
+from recreo.core.chosen_folder import chosen_folder
 from recreo.core.errors import RecreoError, reading, too_new, writing
 from recreo.core.i18n import _, format_moment, format_number
 from recreo.core.program import portable_folder
@@ -22,8 +23,8 @@ def data_folder() -> Path:
         return Path(chosen).expanduser()
     if (portable := portable_folder()) and (portable / "datos").is_dir():
         return portable / "datos"
-
-    return user_data_path("recreo", appauthor=False)
+    usual = user_data_path("recreo", appauthor=False)
+    return (portable and chosen_folder(portable, usual)) or usual
 
 
 def data_path(*parts: str) -> Path:

@@ -8,6 +8,8 @@ from pathlib import Path
 
 # The Windows build keeps an ordinary Python in a folder of this name, beside Recreo.exe.
 _OWN_PYTHON = "recreo-python"
+# Windows' taskbar pins the Start menu's shortcut that has the same id as the window's process.
+APPLICATION_ID = "Recreo"
 
 
 def portable_folder() -> Path | None:

@@ -2,15 +2,23 @@
 
 import errno
 import ipaddress
+import re
 import socket
 
 import psutil
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
+from recreo.server.gateways import default_gateways
 
-# These adapters belong to containers and virtual machines, so no pupil is on them.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "virtualbox", "vmnet", "vmware")
+# These adapters belong to containers and virtual machines. Any other Hyper-V switch ("vEthernet")
+# may carry the computer's real network.
+_VIRTUAL = re.compile(
+    r"docker|br-|veth(?!ernet)|vethernet \((default switch|wsl)|virbr|vbox|virtualbox|vmnet|vmware",
+    re.IGNORECASE,
+)
+# On Windows, VirtualBox's adapter has an ordinary name, such as "Ethernet 2".
+_VIRTUALBOX_NETWORK = ipaddress.IPv4Network("192.168.56.0/24")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -44,13 +52,22 @@ def host_name_of(listener: socket.socket) -> str:
 
 
 def _own_addresses() -> list[str]:
-    states = psutil.net_if_stats()
-    found = [
-        ipaddress.ip_address(entry.address)
-        for name, entries in psutil.net_if_addrs().items()
-        if name in states and states[name].isup and not name.lower().startswith(_VIRTUAL)
-        for entry in entries
-        if entry.family == socket.AF_INET
-    ]
-    found.sort(key=lambda each: (each.is_link_local, not each.is_private))
-    return [str(each) for each in found if not each.is_loopback]
+    """Lists this computer's IPv4 addresses, the likeliest to be on the class's network first.
+
+    An address on the same subnet as a default route's gateway comes first, whatever its adapter is
+    called. The other addresses of virtual adapters are left out.
+    """
+    states, gateways = psutil.net_if_stats(), default_gateways()
+    ranked = []
+    for adapter, entries in psutil.net_if_addrs().items():
+        for entry in entries if adapter in states and states[adapter].isup else ():
+            if entry.family != socket.AF_INET:
+                continue
+            address = ipaddress.IPv4Interface(f"{entry.address}/{entry.netmask or 24}")
+            routes = [place for place, router in enumerate(gateways) if router in address.network]
+            if not address.is_loopback and (routes or not _VIRTUAL.match(adapter)):
+                may_be_virtual = address in _VIRTUALBOX_NETWORK or adapter.startswith("vEthernet")
+                route = min(routes, default=len(gateways))
+                rank = (route, may_be_virtual, address.is_link_local, not address.ip.is_private)
+                ranked.append((rank, entry.address))
+    return [address for _rank, address in sorted(ranked, key=lambda pair: pair[0])]

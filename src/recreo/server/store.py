@@ -20,6 +20,7 @@ from recreo.core.i18n import _
 from recreo.core.migrating import upgrade
 from recreo.replication.errors import Refusal
 from recreo.server import tables
+from recreo.server.network_share import require_local_disk
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 _POSTGRESQL_LOCK = 0x5EC5E0
@@ -38,6 +39,8 @@ class Store:
         is_file = self._is_sqlite and self._url.database not in (None, "", ":memory:")
         if not is_file and self._url.get_backend_name() != "postgresql":
             raise RecreoError(_("El servidor funciona con un archivo de SQLite o con PostgreSQL."))
+        if is_file:
+            require_local_disk(Path(str(self._url.database)))
         self._engine = self._create_engine()
         self._migrate()
         if self._is_sqlite:

@@ -14,6 +14,7 @@ from recreo.replication.address import as_typed, is_this_computer
 from recreo.replication.link import Link, link_of
 from recreo.replication.membership import join_as_teacher, renew_code
 from recreo.teacher.hosting import HostedServer
+from recreo.teacher.presentation.firewall_offer import FirewallOffer
 from recreo.teacher.presentation.host import Host, confirms_stopping
 from recreo.teacher.presentation.shared_stages import SharedStages
 from recreo.ui.art import CLASSROOM, Illustration
@@ -36,6 +37,7 @@ class ShareScreen(Screen):
         self._notice = Notice()
         self._address, self._code = label(role="sign", wrap=False), label(role="sign", wrap=False)
         self._remark = label(role="small")
+        self._firewall = FirewallOffer()
         self._database = database
         self._stages = SharedStages(database)
         self._sharing, self._resting = (
@@ -57,7 +59,7 @@ class ShareScreen(Screen):
             widget_with(column(self._projecting, renew, spacing=4)),
             spacing=40,
         )
-        return card(signs, self._remark, spacing=2, margin=12)
+        return card(signs, self._remark, self._firewall, spacing=2, margin=12)
 
     def _invitation(self) -> QWidget:
         steps = (
@@ -127,6 +129,7 @@ class ShareScreen(Screen):
             text = _("Si esa dirección no responde, prueba con {others}.")
             remarks.append(text.format(others=format_list(list(map(as_typed, others)))))
         self._remark.setText(" ".join(remarks))
+        self._firewall.refresh(is_serving=self._server.is_running)
         self._stages.refresh()
         self._notice.say("")
         self._resting.hide()

@@ -1,0 +1,56 @@
+"""The data folder that a lab's administrator chose, as when drive C is wiped at every restart.
+
+The Windows installer's /DATA switch writes that folder's path in a text file beside the program.
+"""
+
+import codecs
+import os
+import shutil
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+POINTER_FILE = "data-folder.txt"
+
+
+@cache
+def chosen_folder(program_folder: Path, usual_folder: Path) -> Path | None:
+    """Returns this account's data folder inside the chosen one, or None if none was chosen.
+
+    Each account gets its own folder, so that a pupil's account never opens the teacher's data.
+    The first call creates it, with a copy of whatever the account had in `usual_folder`.
+    """
+    if not (chosen := _read_pointer(program_folder / POINTER_FILE)):
+        return None
+    folder = program_folder / chosen / Path.home().name
+    with suppress(OSError):  # The first write then fails too, and tells the user why.
+        if not folder.exists():
+            _create(folder, usual_folder)
+    return folder
+
+
+def _read_pointer(path: Path) -> str:
+    """Reads the path in the pointer file, in any encoding that the installer or Notepad uses."""
+    try:
+        data = path.read_bytes()
+    except OSError:
+        return ""
+    try:
+        text = data.decode("utf-16" if data.startswith(codecs.BOM_UTF16_LE) else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    return text.strip().strip('"')
+
+
+def _create(folder: Path, usual_folder: Path) -> None:
+    """Creates the folder under another name and then renames it, so it is never half copied."""
+    scratch = folder.with_name(f".recreo-{os.urandom(8).hex()}.tmp")
+    # On Windows too, this mode keeps other accounts out, except those of administrators.
+    scratch.mkdir(mode=0o700, parents=True)
+    try:
+        if usual_folder.is_dir():
+            shutil.copytree(usual_folder, scratch, dirs_exist_ok=True)
+            scratch.chmod(0o700)
+        scratch.rename(folder)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
