@@ -102,9 +102,26 @@ def test_a_card_signs_in_until_its_password_is_reset(browser, school):
     page.shows("Tu sesión terminó")
     page.shows("Código de la clase")  # The card did not open the roll.
     page.run("location.hash = arguments[0]", address.partition("#")[2])
+    for place in cards()["Sara"]:
+        page.click(PICTURES[place].name)
     page.shows("Esta tarjeta ya no sirve")
     page.run("location.hash = 'card=12'")
     page.shows("No se pudo leer la tarjeta")
+
+
+def test_a_cards_link_from_the_history_needs_the_pictures_too(browser, school):
+    address = card_address("Sara")
+    page = PupilsPage(browser, address)
+    page.click("Salir")
+    page.shows("Código de la clase")
+    page.run("location.hash = arguments[0]", address.partition("#")[2])
+    first, *others = cards()["Sara"]
+    for place in ((first + 1) % len(PICTURES), *others):
+        page.click(PICTURES[place].name)
+    page.shows("Esos no son tus dibujos")
+    for place in (first, *others):
+        page.click(PICTURES[place].name)
+    page.shows("¡Hola, Sara!")
 
 
 def test_the_door_takes_a_live_games_code_from_a_whole_class_at_one_address(school):

@@ -256,6 +256,8 @@ def test_a_tests_file_has_no_answers_and_no_roll_and_a_draft_has_no_file(test, t
     assert [x for x in ("limón", "Sara ", '"key":', pupil("Sara").id.hex) if x in page] == []
     with pytest.raises(RecreoError, match="borrador"):
         sent_home(set_words("Otra", opens_on=DRAFT), tmp_path)
+    with pytest.raises(RecreoError, match="aún no se abre"):
+        sent_home(set_words("Futura", opens_on=date(2200, 1, 1)), tmp_path)
 
 
 def test_the_commands(tmp_path):

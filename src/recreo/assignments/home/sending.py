@@ -37,6 +37,9 @@ def save_for_home(database: Database, assignment: Assignment, path: Path) -> lis
     if assignment.is_draft:
         message = _("«{name}» es un borrador. Ábrelo antes de mandarlo a casa.")
         raise RecreoError(message.format(name=assignment.name))
+    if assignment.is_test_for_later:
+        message = _("«{name}» aún no se abre. Ábrela ahora, o mándala a casa en su primer día.")
+        raise RecreoError(message.format(name=assignment.name))
     digests = {digest for question in content.questions for digest in question.digests}
     with database.transaction() as connection:
         if not (numbers := numbers_for(assignment, issue_list_numbers(connection))):

@@ -32,9 +32,9 @@ class Name(BaseModel):
     )
 
 
-class Card(BaseModel):
-    pupil: UUID
+class Card(Name):
     proof: str = Field(pattern="^[0-9a-f]{64}$")
+    is_repeated: bool = False  # This browser has opened the card's link before.
 
 
 class SigningOut(BaseModel):
@@ -65,10 +65,7 @@ def roll(server: Server, response: Response, group: str | None = None) -> Json:
 def sign_in(given: Name, server: Server) -> Json:
     """Checks a pupil's pictures and returns a pass. It answers 428 to ask for the pictures."""
     holder = _holder(server, given.pupil)
-    if (password := holder.password) and password.is_asked:
-        if given.pictures is None:
-            raise Refusal(HTTPStatus.PRECONDITION_REQUIRED, _("Toca tus tres dibujos."))
-        require_proof(server.store.writing, password, password.proof_from(given.pictures))
+    _require_pictures(server, holder, given.pictures)
     return _new_session(holder)
 
 
@@ -78,9 +75,12 @@ def sign_in_by_card(card: Card, server: Server) -> Json:
     """Checks the proof in a card's QR code, and returns a pass.
 
     A card needs no class code, so the proof is checked even for a pupil who is asked for no
-    pictures.
+    pictures. A link that the browser has opened before may come from its history, where the next
+    pupil on a shared tablet can find it, so then the pictures are needed too.
     """
     holder = _holder(server, card.pupil)
+    if card.is_repeated:
+        _require_pictures(server, holder, card.pictures)
     outdated = WrongPictures(_("Esta tarjeta ya no sirve. Pide la nueva a tu docente."))
     if holder.password is None:
         raise outdated
@@ -98,6 +98,13 @@ def sign_out(signing_out: SigningOut, server: Server) -> Json:
     with server.store.writing() as connection:
         end_session(connection, signing_out.token)
     return {}
+
+
+def _require_pictures(server: Services, holder: Holder, pictures: list[int] | None) -> None:
+    if (password := holder.password) and password.is_asked:
+        if pictures is None:
+            raise Refusal(HTTPStatus.PRECONDITION_REQUIRED, _("Toca tus tres dibujos."))
+        require_proof(server.store.writing, password, password.proof_from(pictures))
 
 
 def _holder(server: Services, id: UUID) -> Holder:

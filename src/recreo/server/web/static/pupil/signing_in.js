@@ -4,7 +4,7 @@ import { picture } from "../shared/answering.js";
 import { button, byId, element, fill, say, show, withAttributes, words } from "../shared/elements.js";
 import { draw, face, go, goHome, tell, telling } from "./frame.js";
 import { Refusal, ask, tryOnce, whileHere } from "./server.js";
-import { me } from "./session.js";
+import { me, store, stored } from "./session.js";
 
 let hasCode = Boolean(document.body.dataset.hasCode);
 let welcome;
@@ -46,7 +46,7 @@ async function choose(pupil, group) {
     welcome(await ask("sign-in", { pupil: pupil.id }));
   } catch (error) {
     if (error.status !== 428) throw error;
-    askForPictures(pupil, telling(() => showRoll(group)));
+    askForPictures(pupil.name, telling(() => showRoll(group)), "sign-in", { pupil: pupil.id });
   }
 }
 
@@ -57,7 +57,8 @@ async function guess(path, body) {
   return session;
 }
 
-function askForPictures(pupil, back) {
+// Shows the twelve pictures. The three that are tapped go to `path`, together with `body`.
+function askForPictures(title, back, path, body) {
   let tapped = [];
   const dots = withAttributes(element("p.dots"), { role: "status" });
   function setTapped(places) {
@@ -71,7 +72,7 @@ function askForPictures(pupil, back) {
     show("problem", "");
     setTapped([...tapped, place]);
     if (tapped.length < words.passwordLength) return;
-    await guess("sign-in", { pupil: pupil.id, pictures: tapped }).catch(tell);
+    await guess(path, Object.assign({ pictures: tapped }, body)).catch(tell);
     setTapped([]);
   }
   const keys = words.pictures.map(([name, emoji], place) =>
@@ -79,7 +80,7 @@ function askForPictures(pupil, back) {
   );
   setTapped([]);
   draw(
-    { title: pupil.name, back },
+    { title, back },
     element("h1.centred", words.yourPictures),
     dots,
     element("div.pictures", keys),
@@ -87,9 +88,18 @@ function askForPictures(pupil, back) {
   );
 }
 
-// Signs in with the text that follows "#card=" in the QR code of a pupil's card.
+// Signs in with the text that follows "#card=" in the QR code of a pupil's card. The browser's history keeps
+// that link, so it is enough only the first time. Afterwards the pupil also taps their pictures.
 export async function useCard(text) {
   const [, pupil, proof] = /^([0-9a-f]{32})\.([0-9a-f]{64})?$/.exec(text) || [];
   if (!proof) throw new Refusal(400, pupil ? words.cardNeedsCode : words.badCard);
-  if (!(await guess("card", { pupil, proof }))) throw new Refusal(400, words.badCard);
+  const key = `recreo.card.${pupil}`;
+  const card = { pupil, proof, is_repeated: Boolean(stored(key)) };
+  store(key, true);
+  try {
+    if (!(await guess("card", card))) throw new Refusal(400, words.badCard);
+  } catch (error) {
+    if (error.status !== 428) throw error;
+    askForPictures("Recreo", goHome, "card", card);
+  }
 }
