@@ -17,7 +17,6 @@ from sqlalchemy import Connection, Table, select
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import Questions, SealedTest
 from recreo.assignments.counting import adopt_old_answers, rank_new_sittings
-from recreo.assignments.seals import new_sealed_id
 from recreo.assignments.setting import Assignments
 from recreo.assignments.tables import HAND_INS, SITTINGS, allowed_tries, hand_ins
 from recreo.core.blobs import blobs
@@ -41,6 +40,7 @@ from recreo.pupils.game_report import as_stored, owners_by_id
 from recreo.pupils.identity import Player
 from recreo.pupils.passwords import passwords_of
 from recreo.pupils.roles import Role, role_in
+from recreo.pupils.seals import new_sealed_id
 from recreo.pupils.sign_in import SignIn
 from recreo.questions.asking import Asking, asking_of
 from recreo.questions.flaws import flaw_of

@@ -11,7 +11,6 @@ from sqlalchemy import Boolean, Column, Connection, ForeignKey, String, Uuid, fa
 
 from recreo.assignments.content import CONTENT, MOST_QUESTIONS, Questions, SealedTest
 from recreo.assignments.scales import stored_scale
-from recreo.assignments.seals import truly_signed_in
 from recreo.core.clock import today
 from recreo.core.database import Whole
 from recreo.core.edits import Row
@@ -27,6 +26,7 @@ from recreo.core.table_access import (
 from recreo.core.text import checked_name
 from recreo.exercises.answers import TYPED_ANSWERS
 from recreo.pupils.player_table import players
+from recreo.pupils.seals import truly_signed_in
 
 DRAFT = date.max
 TERMS, WEIGHTS = range(1, 7), range(101)

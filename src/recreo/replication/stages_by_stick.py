@@ -9,7 +9,6 @@ from uuid import UUID
 
 from sqlalchemy import exists, func, select
 
-from recreo.assignments.seals import is_sealed_by, new_sealed_id
 from recreo.core.blobs import digest_of
 from recreo.core.database import Database
 from recreo.core.edits import Row
@@ -28,6 +27,7 @@ from recreo.pupils.game_report import owners_by_id
 from recreo.pupils.identity import Player
 from recreo.pupils.players import read_pupils
 from recreo.pupils.roles import require_teachers
+from recreo.pupils.seals import is_sealed_by, new_sealed_id
 from recreo.pupils.sign_in import SignIn
 from recreo.replication.errors import Refusal
 from recreo.replication.link import link_of

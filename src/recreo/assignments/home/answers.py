@@ -11,13 +11,13 @@ from sqlalchemy import Connection
 
 from recreo.assignments.content import Questions
 from recreo.assignments.counting import adopt_old_answers, rank_new_sittings
-from recreo.assignments.seals import new_sealed_id
 from recreo.assignments.sitting import allowed_tries_of
 from recreo.assignments.tables import AT_HOME, HAND_INS, SITTINGS
 from recreo.core.clock import today
 from recreo.core.edits import Row
 from recreo.exercises.answers import NO_TRY, TYPED_ANSWERS, PastAnswer, Way, answer_row, tidied
 from recreo.pupils.identity import Player
+from recreo.pupils.seals import new_sealed_id
 from recreo.questions.asking import Asking, asking_of
 from recreo.questions.judge import Verdict, verdict_on
 from recreo.questions.question import QuestionKind

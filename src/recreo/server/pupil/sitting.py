@@ -11,7 +11,6 @@ from sqlalchemy import Connection
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import Questions
-from recreo.assignments.seals import sealed_id_named
 from recreo.assignments.sitting import Sitting
 from recreo.assignments.tables import SITTINGS
 from recreo.assignments.texts import rules_of
@@ -21,6 +20,7 @@ from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.exercises.answers import TYPED_ANSWERS
 from recreo.exercises.web import for_a_page
+from recreo.pupils.seals import sealed_id_named
 from recreo.questions.library import Library
 from recreo.questions.texts import question_count
 from recreo.questions.vocabulary import Theme
