@@ -10,6 +10,7 @@ from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.play.shelf import keep_saved_stage
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.pupils.players import Players
+from recreo.pupils.sign_in import SignIn
 from recreo.ui.big_text import BigText
 from tests.support.machines import line
 from tests.support.school import ROLL, pupil
@@ -37,14 +38,17 @@ def set_for_5a(minutes=10):
     return set_challenge(Database(), pupil("Sara").group_id, STAGE, minutes)
 
 
-def turn_of(name):
+def turn_of(name, pictures=None):
+    """Opens the challenge for that pupil. A pupil's computer needs their pictures."""
+    if pictures:
+        SignIn(Database()).start(pupil(name), pictures)
     (challenge,) = open_challenges(Database(), pupil(name))
     return Turn(Database(), pupil(name), challenge)
 
 
-def claim(name, machine, *, won=True, shows_collapse=False):
+def claim(name, machine, *, won=True, shows_collapse=False, pictures=None):
     """Reports a run from this computer, whether or not it would really end so."""
-    turn = turn_of(name)
+    turn = turn_of(name, pictures)
     if shows_collapse:
         turn.allow_collapse(True)
     turn.note_run(turn.resume(), machine, won=won)

@@ -1,5 +1,6 @@
 """The tables of Máquinas that travel between computers."""
 
+from functools import partial
 from uuid import UUID
 
 from sqlalchemy import (
@@ -27,6 +28,7 @@ from recreo.core.table_access import (
     teachers_only,
     with_the_roll,
 )
+from recreo.maquinas.challenges.arrival import stamp_entries, without_unsealed_machines
 from recreo.maquinas.histogram import Histogram
 from recreo.maquinas.play.machine_file import MAX_SUBMITTED_SIZE, decode_machine
 from recreo.pupils.player_table import players
@@ -128,21 +130,26 @@ challenges = table_that_travels(
     Column("is_closed", Boolean, nullable=False),
     *edit_columns(),
 )
-# The machines that pupils say have won a challenge. They carry no cost, which nobody would believe.
+# The machines that pupils say have won a challenge. The teacher's computer works out their costs.
 challenge_entries = table_that_travels(
     "challenge_entries",
-    Column("id", Uuid, primary_key=True),
+    Column("id", Uuid, primary_key=True),  # It is sealed with its pupil's pictures.
     Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
     Column("challenge_id", Uuid, nullable=False, index=True),
-    Column("machine", LargeBinary, nullable=False),
+    Column("machine", LargeBinary),  # It is null in the entry that says that the pupil has started.
+    # The server or the teacher's computer sets these three when the entry arrives.
+    Column("received_at", UtcDateTime),
+    Column("is_signed_in", Boolean, nullable=False),
+    Column("is_late", Boolean, nullable=False),
 )
-# Whether each pupil lets the parade show a machine of theirs that lost, and only then that machine.
+# Whether each pupil lets the parade show their last losing machine, and the machine if they do.
 challenge_collapses = table_that_travels(
     "challenge_collapses",
     Column("player_id", Uuid, ForeignKey(players.c.id), primary_key=True),
     Column("challenge_id", Uuid, primary_key=True),
     Column("is_agreed", Boolean, nullable=False),
     Column("machine", LargeBinary),
+    Column("seal", Uuid, nullable=False),  # It proves that the pupil gave their pictures.
     *edit_columns(),
 )
 
@@ -243,14 +250,21 @@ CHALLENGES = ReplicatedTable(
     blob_columns=("bundle",),
 )
 CHALLENGE_ENTRIES = ReplicatedTable(
-    challenge_entries, Writer.ITS_PUPIL, its_pupil, since=4, check=_check_challenge_machine
+    challenge_entries,
+    Writer.ITS_PUPIL,
+    its_pupil,
+    since=4,
+    check=_check_challenge_machine,
+    from_pupils=partial(stamp_entries, challenges, challenge_entries),
 )
 CHALLENGE_COLLAPSES = ReplicatedTable(
     challenge_collapses,
     Writer.ITS_PUPIL,
     its_pupil,
     since=4,
+    together=[("machine", "seal")],
     check=_check_challenge_machine,
+    from_pupils=without_unsealed_machines,
 )
 COST_HISTOGRAMS = ReplicatedTable(
     cost_histograms, Writer.TEACHERS, _the_group_counted, since=4, check=_check_histogram

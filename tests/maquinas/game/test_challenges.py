@@ -2,6 +2,7 @@
 
 import time
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 from unittest.mock import patch
 from uuid import uuid4
 
@@ -9,7 +10,7 @@ import pytest
 
 from recreo.core.database import Database
 from recreo.core.edits import UNEDITED
-from recreo.maquinas.challenges.challenge import all_challenges, open_challenges
+from recreo.maquinas.challenges.challenge import all_challenges, close_challenge, open_challenges
 from recreo.maquinas.challenges.judging import Judging
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.campaign import campaign_stages
@@ -25,6 +26,7 @@ from recreo.maquinas.tables import (
     challenge_collapses,
 )
 from recreo.pupils.players import Players
+from recreo.pupils.sign_in import NotSignedIn, SignIn
 from recreo.replication.archive import Kind, Rows, writing_archive
 from recreo.replication.exporting import export_handout, export_results
 from recreo.replication.merging import merge_files, open_handout
@@ -42,9 +44,9 @@ from tests.support.challenges import (
     turn_of,
     winner,
 )
-from tests.support.computers import close, elsewhere, launcher_for
+from tests.support.computers import close, elsewhere, launcher_for, tap
 from tests.support.machines import line
-from tests.support.school import ROLL, pupil
+from tests.support.school import ROLL, cards, pupil
 from tests.support.server import refused
 
 
@@ -72,10 +74,17 @@ def build(user, machine):
     user.press("Space", "Right")
 
 
-def standings():
+ENTRY = {"received_at": None, "is_signed_in": True, "is_late": False}
+
+
+def judged():
     with closing(Referee()) as referee:
         *_earlier, last = Judging(Database(), all_challenges(Database())[0], referee).standings()
-    return [(each.author.details.given_names, each.cost, each.won) for each in last.parade]
+    return last
+
+
+def standings():
+    return [(each.author.details.given_names, each.cost, each.won) for each in judged().parade]
 
 
 def test_a_whole_challenge_by_stick(open_window, tmp_path):
@@ -88,13 +97,15 @@ def test_a_whole_challenge_by_stick(open_window, tmp_path):
         teacher.click("Repartir en una memoria…")
     (challenge,) = all_challenges(Database())
     close(teacher)
+    pictures = cards()
     original = BusinessDelegate().open_stage(campaign_stages()[0])
     with elsewhere(tmp_path / "sala") as database:
         open_handout(database, handout)
-        assert turn_of("Sara").stage.solution is None
+        assert challenge.open_stage(database).solution is None
         Progress(database, pupil("Sara"), original).save(Attempt(original, solution_of(original)))
         user = launcher_for(open_window, "Sara", title := f"Desafío: {challenge.name}")
         user.click(title)
+        tap(user, pictures["Sara"])
         assert not user.button("Mostrar mi derrumbe").isChecked()
         user.click("Empezar")
         assert "Te queda\n7:00" in user.text or "Te queda\n6:5" in user.text
@@ -121,13 +132,16 @@ def test_a_whole_challenge_by_stick(open_window, tmp_path):
 def test_a_whole_challenge_by_server(open_window, server, tmp_path):
     set_for_5a()
     server.take_as_teacher()
+    pictures = cards()
     with elsewhere(tmp_path / "sala"):
         server.take_as_pupil()
         user = open_window(MaquinasActivity)
         user.enter_as("Eva")
         user.click("Mi clase")
         user.wait_until(lambda: user.buttons(TITLE))
-        for button in (TITLE, "Mostrar mi derrumbe", "Empezar"):
+        user.click(TITLE)
+        tap(user, pictures["Eva"])
+        for button in ("Mostrar mi derrumbe", "Empezar"):
             user.click(button)
         build(user, spare(1))
         user.wait_until(lambda: "✗" in user.text)
@@ -140,7 +154,7 @@ def test_a_whole_challenge_by_server(open_window, server, tmp_path):
     teacher.wait_until(lambda: tally(teacher) == "0 de 4")
     with elsewhere(tmp_path / "sala") as database:
         for name, spares in (("Sara", 3), ("Mateo", 1), ("Sara", 0), ("Luis", 2)):
-            claim(name, winner(spares))
+            claim(name, winner(spares), pictures=pictures[name])
         claim("Luis", spare(2), won=False)
         sync(database)
     teacher.wait_until(lambda: tally(teacher) == "3 de 4")
@@ -172,10 +186,57 @@ def test_false_claims_change_nothing():
     claim("Mateo", spare(1))
     claim("Luis", (*winner(), line("rope", (10, 10), (60, 10))))  # The shop sells none.
     claim("Eva", winner(), won=False, shows_collapse=True)
-    entry = {"id": uuid4(), "player_id": pupil("Iván").id, "challenge_id": challenge.id}
+    entry = ENTRY | {"id": uuid4(), "player_id": pupil("Iván").id, "challenge_id": challenge.id}
     with Database().transaction() as connection:
         CHALLENGE_ENTRIES.add(connection, [{**entry, "machine": encode_machine(winner())}])
     assert standings() == [("Sara", cost(1), True)]
+
+
+def test_nothing_counts_that_was_sent_in_a_pupils_name_without_their_pictures(tmp_path):
+    set_for_5a()
+    handout, pictures = export_handout(Database(), tmp_path / "ida.recreo"), cards()
+    with elsewhere(tmp_path / "sala") as database:
+        open_handout(database, handout)
+        claim("Mateo", winner(1), pictures=pictures["Mateo"])
+        with pytest.raises(NotSignedIn):
+            turn_of("Sara")
+        with patch.object(SignIn, "proof_of", return_value="from a card made at home"):
+            claim("Sara", winner())
+            claim("Eva", spare(1), won=False, shows_collapse=True)
+        results = export_results(database, tmp_path / "vuelta.recreo")
+    merge_files(Database(), [results])
+    last = judged()
+    assert [exhibit.author for exhibit in last.parade] == [pupil("Mateo")]
+    assert last.remarks == "No cuenta lo que se envió sin los dibujos de: Sara Álvarez."
+
+
+def test_a_machine_is_late_by_the_receivers_clock_or_once_the_challenge_is_closed(
+    open_window, tmp_path
+):
+    def deliver(computer, name, machine, minutes_later):
+        with elsewhere(tmp_path / computer) as database:
+            open_handout(database, handout)
+            claim(name, machine, won=bool(machine), pictures=pictures[name])
+            results = export_results(database, tmp_path / f"{computer}.recreo")
+        with patch("recreo.maquinas.challenges.arrival.datetime") as clock:
+            clock.now.return_value = datetime.now(UTC) + timedelta(minutes=minutes_later)
+            merge_files(Database(), [results])
+
+    challenge = set_for_5a(10)
+    handout, pictures = export_handout(Database(), tmp_path / "ida.recreo"), cards()
+    deliver("1", "Sara", (), 0)
+    deliver("2", "Sara", winner(), 20)  # Another computer has given her the whole time again.
+    deliver("1", "Mateo", winner(1), 20)
+    close_challenge(Database(), challenge)
+    deliver("1", "Luis", winner(2), 21)
+    teacher, remark = projector(open_window), "la máquina de: Luis Ñáñez, Sara Álvarez."
+    teacher.wait_until(lambda: tally(teacher) == "3 de 4")
+    assert remark in teacher.text
+    teacher.click("Empezar el desfile")
+    for is_late in (True, False, True):
+        assert ("Fuera de tiempo" in teacher.text) == is_late
+        teacher.click("Siguiente")
+    assert remark in teacher.text
 
 
 def test_a_pupil_cannot_change_a_challenge_by_either_carrier(server, tmp_path):
@@ -189,7 +250,7 @@ def test_a_pupil_cannot_change_a_challenge_by_either_carrier(server, tmp_path):
     server.take_as_teacher()
     with refused(403):
         guest_of(server).send(CHALLENGES, forged)
-    entry = {"id": uuid4(), "player_id": pupil("Sara").id, "challenge_id": challenge.id}
+    entry = ENTRY | {"id": uuid4(), "player_id": pupil("Sara").id, "challenge_id": challenge.id}
     assert guest_of(server).send(CHALLENGE_ENTRIES, {**entry, "machine": b"{}"})
     sync(Database())
     assert (all_challenges(Database()), standings()) == ([challenge], [])

@@ -57,7 +57,7 @@ def set_challenge(
 
 
 def close_challenge(database: Database, challenge: Challenge) -> None:
-    """Takes it off the pupils' screens. Machines that are still on their way will count."""
+    """Takes the challenge off the pupils' screens. Machines that arrive later count, as late."""
     with database.transaction() as connection:
         CHALLENGES.edit(connection, [{"id": challenge.id, "is_closed": True}])
 

@@ -1,13 +1,15 @@
 """Works out who has won a challenge and at what cost, by running the machines that have come."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, false, select
 
 from recreo.core.database import Database
+from recreo.core.i18n import _
+from recreo.core.text import some_of, spanish_order
 from recreo.maquinas import checks
 from recreo.maquinas.challenges.challenge import Challenge
 from recreo.maquinas.machine import Machine, cost_of
@@ -20,19 +22,23 @@ from recreo.pupils.players import Players
 
 
 class Exhibit(NamedTuple):
-    """A machine in the parade."""
+    """A pupil's machine in the parade, as a winner or as a collapse."""
 
     author: Player
     machine: Machine
     cost: int
     won: bool
+    is_late: bool = False
 
 
 class Standings(NamedTuple):
+    """The results of a challenge, as far as its machines have been run."""
+
     pupil_count: int
-    winners: Sequence[Exhibit] = ()  # These are each pupil's cheapest, from the cheapest of all.
+    winners: Sequence[Exhibit] = ()  # Each pupil's cheapest winning machine, the cheapest first.
     collapses: Sequence[Exhibit] = ()
-    is_complete: bool = False  # No machine that could change them waits to be run.
+    is_complete: bool = False  # No machine that could change the results waits to be run.
+    unsigned: Sequence[Player] = ()  # Machines came in their names without their pictures.
 
     @property
     def parade(self) -> list[Exhibit]:
@@ -40,45 +46,67 @@ class Standings(NamedTuple):
         return [*self.collapses, *reversed(self.winners)]
 
     def place_of(self, winner: Exhibit) -> int:
-        """Returns their place, from 1. Those who tie share one."""
-        return 1 + sum(each.cost < winner.cost for each in self.winners)
+        """Returns the winner's place, counted from 1. Equal costs share a place."""
+        return 1 + sum(other.cost < winner.cost for other in self.winners)
+
+    @property
+    def remarks(self) -> str:
+        """Returns sentences that tell the teacher whose machines came late or were not counted."""
+        late = [winner.author for winner in self.winners if winner.is_late]
+        sentences = (
+            (_("Llegó fuera de tiempo la máquina de: {names}."), late),
+            (_("No cuenta lo que se envió sin los dibujos de: {names}."), self.unsigned),
+        )
+        return " ".join(text.format(names=_names(pupils)) for text, pupils in sentences if pupils)
+
+
+def _names(pupils: Iterable[Player]) -> str:
+    return some_of(sorted((pupil.marked_name for pupil in pupils), key=spanish_order))
 
 
 class Judging:
-    """It remembers how each machine ended, so that none is run twice."""
+    """Checks the machines that pupils have entered for one challenge, by running them.
+
+    A *claim* is a machine that a pupil's computer says has won or has collapsed. The outcome of
+    each run is remembered, so that no machine is run twice.
+    """
 
     def __init__(self, database: Database, challenge: Challenge, referee: Referee) -> None:
         self.stage = challenge.open_stage(database)
         self._database, self._challenge, self._referee = database, challenge, referee
-        self._wins: dict[Machine, bool | None] = {}  # None is for one that cannot be run.
+        self._wins: dict[Machine, bool | None] = {}  # None marks a machine that cannot be run.
 
     def standings(self, waiting: Callable[[], object] = lambda: None) -> Iterator[Standings]:
-        """Yields them again after each run, until they are complete.
+        """Runs the new machines, and yields the standings after each run until they are complete.
 
-        A round runs one claim of each pupil, their cheapest that may still be true. So whoever
-        sends many false ones delays only their own result. `waiting` may raise to stop.
+        A round runs one claim of each pupil, their cheapest that may still be true. So a pupil who
+        sends many false claims delays only their own result. `waiting` is called often during a
+        run, and may raise to stop.
         """
-        pupils = [each for each in Players(self._database).all() if self._challenge.is_for(each)]
-        claims = self._claims(pupils)
+        pupils = [pupil for pupil in Players(self._database).all() if self._challenge.is_for(pupil)]
+        claims, blank = self._claims(pupils), Standings(len(pupils))
+        blank = blank._replace(unsigned=self._with_unsigned_entries(pupils))
         while True:
-            yield self._as_proven(len(pupils), claims)
-            unproven = [each for each in self._best_of(claims) if each.machine not in self._wins]
+            yield self._with_proven(blank, claims)
+            unproven = [claim for claim in self._best_of(claims) if claim.machine not in self._wins]
             if not unproven:
                 return
             for claim in unproven:
                 self._run(claim.machine, waiting)
-                yield self._as_proven(len(pupils), claims)
+                yield self._with_proven(blank, claims)
 
-    def _as_proven(self, pupil_count: int, claims: list[list[Exhibit]]) -> Standings:
+    def _with_proven(self, blank: Standings, claims: list[list[Exhibit]]) -> Standings:
         best = self._best_of(claims)
         proven = [claim for claim in best if claim.machine in self._wins]
-        winners = sorted((each for each in proven if each.won), key=lambda each: each.cost)
-        collapses = [each for each in proven if not each.won]
-        return Standings(pupil_count, winners, collapses, is_complete=len(proven) == len(best))
+        return blank._replace(
+            winners=sorted((claim for claim in proven if claim.won), key=lambda claim: claim.cost),
+            collapses=[claim for claim in proven if not claim.won],
+            is_complete=len(proven) == len(best),
+        )
 
     def _best_of(self, claims: list[list[Exhibit]]) -> list[Exhibit]:
-        """Returns the first of each list that has not been found false."""
-        return [found for each in claims if (found := next(filter(self._may_hold, each), None))]
+        """Returns the first claim of each list that no run has shown to be false."""
+        return [claim for own in claims if (claim := next(filter(self._may_hold, own), None))]
 
     def _may_hold(self, claim: Exhibit) -> bool:
         return self._wins.get(claim.machine, claim.won) == claim.won
@@ -94,23 +122,38 @@ class Judging:
             self._wins[machine] = won
 
     def _claims(self, pupils: Sequence[Player]) -> list[list[Exhibit]]:
-        """Lists what each pupil says has won, and apart what has collapsed, cheapest first."""
+        """Returns a list of claimed wins for each pupil, and then a list of collapses for each.
+
+        Every list has its cheapest machine first.
+        """
         owners, id = owners_by_id(pupils), self._challenge.id
         wins, losses = challenge_entries.c, challenge_collapses.c
         queries: dict[bool, Select[*tuple[Any, ...]]] = {
-            True: select(wins.player_id, wins.machine).filter_by(challenge_id=id),
-            False: select(losses.player_id, losses.machine).filter_by(
-                challenge_id=id, is_agreed=True
+            True: select(wins.player_id, wins.machine, wins.is_late).where(
+                wins.challenge_id == id, wins.is_signed_in
+            ),
+            False: select(losses.player_id, losses.machine, false()).where(
+                losses.challenge_id == id, losses.is_agreed
             ),
         }
         claims = defaultdict[tuple[Player, bool], list[Exhibit]](list)
         for won, query in queries.items():
             with self._database.reading() as connection:
                 rows = connection.execute(query).all()
-            for player_id, encoded in rows:
+            for player_id, encoded, is_late in rows:
                 if encoded and (author := owners.get(player_id)):
                     machine = decode_machine(encoded, author.name)
-                    exhibit = Exhibit(author, machine, cost_of(machine, self.stage), won)
+                    exhibit = Exhibit(author, machine, cost_of(machine, self.stage), won, is_late)
                     claims[author, won].append(exhibit)
         in_order = (claims[pupil, won] for won in queries for pupil in pupils)
-        return [sorted(each, key=lambda claim: claim.cost) for each in in_order]
+        return [sorted(own, key=lambda claim: (claim.cost, claim.is_late)) for own in in_order]
+
+    def _with_unsigned_entries(self, pupils: Sequence[Player]) -> list[Player]:
+        """Returns the pupils in whose names a machine was entered without their pictures."""
+        query = select(challenge_entries.c.player_id).where(
+            challenge_entries.c.machine.is_not(None)
+        )
+        query = query.filter_by(challenge_id=self._challenge.id, is_signed_in=False)
+        with self._database.reading() as connection:
+            ids = set(connection.scalars(query))
+        return [pupil for pupil in pupils if pupil.ids & ids]

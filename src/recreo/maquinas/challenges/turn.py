@@ -1,14 +1,15 @@
 """One pupil's part in a challenge: their attempt, and what it sends to the teacher."""
 
 from dataclasses import replace
-from uuid import uuid4
+from uuid import UUID
 
 from sqlalchemy import select
 
+from recreo.core.blobs import digest_of
 from recreo.core.database import Database
-from recreo.core.edits import Row
 from recreo.core.files import check_size
 from recreo.core.i18n import _
+from recreo.maquinas.challenges.arrival import seal_subject
 from recreo.maquinas.challenges.challenge import Challenge
 from recreo.maquinas.challenges.countdown import Countdown
 from recreo.maquinas.machine import Machine, cost_of
@@ -22,6 +23,8 @@ from recreo.maquinas.tables import (
     challenge_entries,
 )
 from recreo.pupils.identity import Player
+from recreo.pupils.seals import sealed_id_named
+from recreo.pupils.sign_in import SignIn
 
 
 class _TimedAttempt(Attempt):
@@ -38,8 +41,17 @@ class _TimedAttempt(Attempt):
 
 
 class Turn:
+    """One pupil's part in a challenge. On a pupil's computer, they must have signed in.
+
+    It stores their winning machines, and their last losing one if they agree, for the teacher.
+    Each is sealed with the pupil's pictures, so that nobody can enter in a classmate's name.
+    """
+
     def __init__(self, database: Database, pupil: Player, challenge: Challenge) -> None:
-        name = _("Desafío: {name}").format(name=challenge.name)  # Reports tell it by this.
+        (sign_in := SignIn(database)).require(pupil)
+        self._proof = sign_in.proof_of(pupil) or ""
+        # The name tells the challenge from its original stage in reports.
+        name = _("Desafío: {name}").format(name=challenge.name)
         self.stage = replace(challenge.open_stage(database), name=name)
         self.progress = Progress(database, pupil, self.stage)
         self.countdown = Countdown(database, pupil, challenge)
@@ -51,47 +63,63 @@ class Turn:
         """Returns the attempt to build in. The first call starts the countdown."""
         saved = self.progress.resume()
         self.countdown.start(saved.build_seconds)
+        self._enter(None)
         return _TimedAttempt(saved, self.countdown)
 
     def note_run(self, attempt: Attempt, machine: Machine, *, won: bool) -> None:
-        """Enters a win, and keeps a loss for the parade if allowed. Practice counts for neither."""
+        """Enters a winning machine, or keeps a losing one for the parade if the pupil agrees.
+
+        A run in practice, after the time is up, is ignored.
+        """
         if attempt.practice:
             return
         encoded = encode_machine(machine)
         check_size(_("La máquina"), len(encoded), MAX_SUBMITTED_SIZE)
-        if won and encoded not in self._entered():
-            with self._database.transaction() as connection:
-                row = {**self._key, "id": uuid4(), "machine": encoded}
-                CHALLENGE_ENTRIES.add(connection, [row])
-        elif machine and not won:
+        if won:
+            self._enter(encoded)
+        elif machine:
             self._last_loss = encoded
             if self.shows_collapse():
-                self._store_collapse({"is_agreed": True, "machine": encoded})
+                self._store_collapse(encoded, is_agreed=True)
 
     def best_cost(self) -> int | None:
-        machines = (decode_machine(each, "") for each in self._entered())
+        """Returns the cost of the cheapest machine that the pupil has entered, if there is one."""
+        machines = (decode_machine(encoded, "") for encoded in self._entered())
         return min((cost_of(machine, self.stage) for machine in machines), default=None)
 
     def shows_collapse(self) -> bool:
+        """Returns whether the pupil lets the parade show their last losing machine."""
         query = select(challenge_collapses.c.is_agreed).filter_by(**self._key)
         with self._database.reading() as connection:
             return bool(connection.scalar(query))
 
     def allow_collapse(self, is_agreed: bool) -> None:
-        """Lets the parade show the last machine that lost, or takes it back.
+        """Gives or withdraws the pupil's consent for the parade to show their last losing machine.
 
-        A loss is not stored before the pupil agrees. So after a restart, the machine that they
-        left stands for it, unless that one won.
+        A losing machine is not stored before the pupil agrees. So after a restart their saved
+        machine is used instead, unless it won.
         """
         saved = self.progress.resume()
         if not self._last_loss and saved.builder.machine and not saved.practice:
             left = encode_machine(saved.builder.machine)
             is_fit = len(left) <= MAX_SUBMITTED_SIZE and left not in self._entered()
             self._last_loss = left if is_fit else None
-        machine = self._last_loss if is_agreed else None
-        self._store_collapse({"is_agreed": is_agreed, "machine": machine})
+        self._store_collapse(self._last_loss if is_agreed else None, is_agreed=is_agreed)
 
-    def _store_collapse(self, change: Row) -> None:
+    def _seal_of(self, machine: bytes | None) -> UUID:
+        """Returns a sealed id, which is the same whenever this pupil enters this machine."""
+        name = f"{self._key} {digest_of(machine or b'')}"
+        return sealed_id_named(name, seal_subject(self._key["challenge_id"], machine), self._proof)
+
+    def _enter(self, machine: bytes | None) -> None:
+        """Stores a winning machine or, with None, the fact that the pupil has started."""
+        row = {**self._key, "id": self._seal_of(machine), "machine": machine}
+        unchecked = {"received_at": None, "is_signed_in": True, "is_late": False}
+        with self._database.transaction() as connection:
+            CHALLENGE_ENTRIES.add(connection, [row | unchecked])
+
+    def _store_collapse(self, machine: bytes | None, *, is_agreed: bool) -> None:
+        change = {"is_agreed": is_agreed, "machine": machine, "seal": self._seal_of(machine)}
         with self._database.transaction() as connection:
             CHALLENGE_COLLAPSES.edit(connection, [{**self._key, **change}])
 
@@ -101,4 +129,4 @@ class Turn:
         )
         with self._database.reading() as connection:
             own = query.where(challenge_entries.c.player_id.in_(self._ids))
-            return list(connection.scalars(own))
+            return list(filter(None, connection.scalars(own)))

@@ -138,12 +138,13 @@ def _add_building_with_the_class() -> None:
     _create(
         "challenge_entries",
         *(_key("id", sa.Uuid), _owner(), _column("challenge_id", sa.Uuid, index=True)),
-        _column("machine", sa.LargeBinary),
+        *(sa.Column("machine", sa.LargeBinary), sa.Column("received_at", sa.DateTime)),
+        *(_column(name, sa.Boolean) for name in ("is_signed_in", "is_late")),
     )
     _create(
         "challenge_collapses",
         *(_owner_as_key(), _key("challenge_id", sa.Uuid), _column("is_agreed", sa.Boolean)),
-        sa.Column("machine", sa.LargeBinary),
+        *(sa.Column("machine", sa.LargeBinary), _column("seal", sa.Uuid)),
         *_edits(),
     )
     _create(

@@ -18,6 +18,8 @@ from recreo.maquinas.presentation.game.scoreboard import format_minutes
 from recreo.maquinas.presentation.game.stage_activity import Mode, StageActivity
 from recreo.maquinas.presentation.stage_poster import StagePoster
 from recreo.pupils.identity import Player
+from recreo.pupils.presentation.sign_in_screen import SignInScreen
+from recreo.pupils.sign_in import SignIn
 from recreo.ui.class_service import ClassService
 from recreo.ui.dialogs import reporting
 from recreo.ui.layouts import STRETCH, column, side_by_side
@@ -29,7 +31,20 @@ from recreo.ui.window import Activity
 class ChallengeActivity(Activity):
     def __init__(self, database: Database, pupil: Player, challenge: Challenge) -> None:
         super().__init__(_("Desafío") + " · Recreo")
-        self._title, self._turn = title_of(challenge), Turn(database, pupil, challenge)
+        self._title = title_of(challenge)
+        self._new_turn = partial(Turn, database, pupil, challenge)
+        if (sign_in := SignIn(database)).is_needed_by(pupil):
+            self.show_screen(SignInScreen(sign_in, pupil, self._after_signing_in, self.leave))
+        else:
+            self._take_turn()
+
+    def _after_signing_in(self) -> None:
+        with reporting(self):
+            self._take_turn()
+            ClassService.of(self).sync_now()  # It brings a machine begun on another computer.
+
+    def _take_turn(self) -> None:
+        self._turn = self._new_turn()
         require_playable(self._turn.stage)
         self._show_cover()
 
@@ -86,6 +101,7 @@ class ChallengeActivity(Activity):
             playing.decided.connect(partial(self._note_run, attempt))
             playing.finished.connect(self._show_cover)
             self.show_screen(playing)
+            ClassService.of(self).sync_now()  # The server times the pupil from now.
 
     def _note_run(self, attempt: Attempt, recording: Recording) -> None:
         with reporting(self):

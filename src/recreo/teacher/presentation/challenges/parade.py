@@ -41,6 +41,8 @@ class Parade(Activity):
         rank = _("Derrumbe")
         if exhibit.won:
             rank = _("Puesto {place}").format(place=self._standings.place_of(exhibit))
+        if exhibit.is_late:
+            rank += " · " + _("Fuera de tiempo")
         previous = Button(_("Anterior"), partial(self._show, place - 1))
         previous.setEnabled(place > 0)
         progress = f"{rank} · {place + 1}/{len(exhibits)}"
@@ -74,6 +76,8 @@ class Parade(Activity):
             side_by_side(Podium(steps), StagePoster(self._stage, best.machine), spacing=24),
         )
         body.setStretch(1, 1)
+        if standings.remarks:
+            body.addWidget(label(standings.remarks, "small", centered=True))
         screen.fill(body, *actions)
         sound.play(sound.FANFARE)
         throw_confetti(screen)

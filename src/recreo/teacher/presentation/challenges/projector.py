@@ -116,7 +116,8 @@ class Projector(Activity):
         self._bar.setValue(count)
         names = sorted((each.author.marked_name for each in standings.winners), key=spanish_order)
         self._names.setText(some_of(names, _MOST_NAMES) if names else "")
-        self._checking.setText(" " if standings.is_complete else _("Probando las máquinas…"))
+        remarks = standings.remarks or " "
+        self._checking.setText(remarks if standings.is_complete else _("Probando las máquinas…"))
         self._parade.setEnabled(bool(standings.parade))
 
     def _start_parade(self) -> None:

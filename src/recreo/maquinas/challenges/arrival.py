@@ -1,0 +1,74 @@
+"""Checks the rows of a challenge as they reach the teacher's computer or the server.
+
+A pupil's computer cannot prove who sat at it or what time it was. So the receiver checks each
+row's seal against the pupil's pictures, and decides by its own clock whether an entry is late.
+"""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+from uuid import UUID
+
+from sqlalchemy import Connection, Table, select
+
+from recreo.core.blobs import digest_of
+from recreo.core.edits import Row
+from recreo.pupils.game_report import owners_by_id
+from recreo.pupils.identity import Player
+from recreo.pupils.players import read_pupils
+from recreo.pupils.seals import is_sealed_by
+
+_GRACE_MINUTES = 2  # The last run may take a minute, and its result has to be sent.
+
+
+def seal_subject(challenge_id: UUID, machine: bytes | None) -> UUID:
+    """Returns the digest that a seal covers, so that it fits no other challenge or machine."""
+    return UUID(digest_of(challenge_id.bytes + (machine or b"")))
+
+
+def stamp_entries(
+    challenges: Table, entries: Table, connection: Connection, rows: Sequence[Row]
+) -> list[Row]:
+    """Returns the entries with `received_at`, `is_signed_in` and `is_late` set by this computer.
+
+    An entry is late if the challenge is closed, or if the pupil's time has run out since their
+    first entry arrived. A pupil's computer sends an entry with no machine when they start.
+    """
+    owners, now = owners_by_id(read_pupils(connection)), datetime.now(UTC)
+
+    def is_late(challenge_id: UUID, pupil: Player) -> bool:
+        query = select(*challenges.c["is_closed", "minutes"]).filter_by(id=challenge_id)
+        if (challenge := connection.execute(query).first()) is None:
+            return False
+        earliest_start = now - timedelta(minutes=challenge.minutes + _GRACE_MINUTES)
+        too_old = select(entries.c.id).filter_by(challenge_id=challenge_id, is_signed_in=True)
+        too_old = too_old.where(
+            entries.c.player_id.in_(pupil.ids), entries.c.received_at < earliest_start
+        )
+        return challenge.is_closed or connection.scalar(too_old) is not None
+
+    stamped = []
+    for row in rows:
+        pupil = owners.get(row["player_id"])
+        stamps = {
+            "received_at": now,
+            "is_signed_in": _has_seal_of(connection, pupil, row, row["id"]),
+            "is_late": pupil is not None and is_late(row["challenge_id"], pupil),
+        }
+        stamped.append({**row, **stamps})
+    return stamped
+
+
+def without_unsealed_machines(connection: Connection, collapses: Sequence[Row]) -> list[Row]:
+    """Returns the collapses, without any machine that was not sent with its pupil's pictures."""
+    owners = owners_by_id(read_pupils(connection))
+    return [
+        row
+        if _has_seal_of(connection, owners.get(row["player_id"]), row, row["seal"])
+        else {**row, "machine": None}
+        for row in collapses
+    ]
+
+
+def _has_seal_of(connection: Connection, pupil: Player | None, row: Row, seal: UUID) -> bool:
+    subject = seal_subject(row["challenge_id"], row["machine"])
+    return pupil is not None and is_sealed_by(connection, pupil, seal, subject)
