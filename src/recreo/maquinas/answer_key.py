@@ -20,11 +20,12 @@ from recreo.maquinas.serialization.model import Stage
 
 
 def without_answer_key(stage: Stage) -> Stage:
-    """Returns the stage with no solution if that would give one away, and else the stage itself.
+    """Returns the stage without its solution, if that would give away a stage of the game.
 
-    A solution is an answer key if its stage has the id of one that comes with Recreo, or if it is
-    the same machine as one of theirs. So a copy with another id, name or landscape hides it too,
-    while a different machine that an author built for a copy stays.
+    A solution gives one away if its stage has the id of a campaign stage or a project, or if it is
+    the same machine as one of their solutions. So a copy with another id, name or landscape loses
+    it too, while a different machine that an author built for a copy stays. A teacher, or a pupil
+    who has won the original, gets the stage unchanged.
     """
     if stage.solution is None:
         return stage
@@ -33,11 +34,15 @@ def without_answer_key(stage: Stage) -> Stage:
 
 
 def require_may_solve(stage: Stage) -> None:
-    """Refuses the solver an unchanged copy of a stage whose solution would be hidden."""
+    """Raises if running the solver on this stage would give away a stage of the game.
+
+    That is so for an unchanged copy of a campaign stage or a project, unless this is a teacher's
+    computer or the current pupil has won the original.
+    """
     identify = BusinessDelegate().identify
     shipped = map(_opened, (*campaign_stages(), *project_stages()))
     version = identify(stage).version
-    originals = [each for each in shipped if identify(each).version == version]
+    originals = [original for original in shipped if identify(original).version == version]
     if originals and not _may_see(originals):
         message = _(
             "Este escenario es del juego. Gánalo primero, y podrás buscar otras soluciones."
@@ -67,7 +72,11 @@ def _pieces_of(stage: Stage) -> frozenset[Piece]:
 
 
 def _may_see(originals: list[Stage]) -> bool:
-    """Says no if the database cannot be read. It is loaded only here, since it is slow to load."""
+    """Returns whether the user is a teacher, or a pupil who has won any of these stages.
+
+    It returns False if the database cannot be read. The database's modules are imported here
+    because they are slow to load.
+    """
     from recreo.core.database import Database
     from recreo.maquinas.play.progress import Progress
     from recreo.pupils.players import Players
@@ -78,5 +87,5 @@ def _may_see(originals: list[Stage]) -> bool:
         if role_of(database) is Role.TEACHER:
             return True
         if pupil := Players(database).current():
-            return any(Progress(database, pupil, each).best().stars for each in originals)
+            return any(Progress(database, pupil, original).best().stars for original in originals)
     return False

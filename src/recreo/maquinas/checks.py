@@ -1,7 +1,7 @@
-"""Finds out for itself what a stage or a machine that a pupil has sent is worth.
+"""Checks the stages and machines that pupils send, by running them.
 
-These run in worker processes, of the server or of the teacher's computer, since what was sent may
-be slow to simulate or crash the engine.
+These functions run in worker processes, of the server or of the teacher's computer, since what was
+sent may be slow to simulate or crash the engine.
 """
 
 from contextlib import suppress
@@ -28,6 +28,11 @@ _LONGEST_NAME = 80
 
 
 class Inspection(NamedTuple):
+    """What the class needs to list and play an uploaded stage.
+
+    `par` is the cost of the author's solution, or None if no solution came with it that wins.
+    """
+
     identity: StageIdentity
     name: str
     par: int | None
@@ -42,6 +47,7 @@ class CheckedWin(NamedTuple):
 
 
 def inspect_stage(bundle: bytes) -> Inspection:
+    """Validates an uploaded stage, runs its solution and draws its thumbnail."""
     delegate = BusinessDelegate()
     stage = delegate.unpack(bundle, "stage.zip")
     delegate.require_valid(stage)
@@ -64,11 +70,16 @@ def _proven_cost(stage: Stage) -> int | None:
 
 
 def wins(stage: Stage, machine: Machine) -> bool:
-    """Raises for a machine that breaks the stage's rules."""
+    """Returns whether the machine wins the stage. It raises if the machine is illegal there."""
     return run_to_end(stage, machine).won
 
 
 def check_machine(bundle: bytes, machine_file: bytes, build_seconds: float | None) -> CheckedWin:
+    """Runs a machine that was entered for a ranking, and returns its time, cost and score.
+
+    It raises if the machine is illegal, loses or took too long to build. A machine from practice
+    has None for `build_seconds`, and gets no score.
+    """
     stage = BusinessDelegate().unpack(bundle, "stage.zip")
     if 0 < stage.maxtime < (build_seconds or 0):
         raise RecreoError(_("El tiempo de construcción pasa del límite del escenario."))

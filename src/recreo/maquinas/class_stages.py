@@ -1,4 +1,4 @@
-"""The stages that the class has shared, read from the rows that this database has of them."""
+"""Reads the stages that are shared with the class, and packs a stage for sharing."""
 
 from dataclasses import replace
 from datetime import datetime
@@ -25,7 +25,7 @@ _AS_STORED = ("version", "number", "name", "par", "uploaded_at", "thumbnail")
 
 
 class SomeoneElsesStage(RecreoError):
-    """The class has a stage with that id, and only its author or a teacher may change it."""
+    """Raised when a pupil tries to change a shared stage that another person uploaded."""
 
 
 class ClassStage(NamedTuple):
@@ -33,7 +33,7 @@ class ClassStage(NamedTuple):
 
     id: UUID
     version: str  # It changes with anything that could change a run or a score.
-    digest: str  # It names the bundle's blob, and so changes with the name and the picture too.
+    digest: str  # This is the key of the stage's .zip, which any edit of the stage changes.
     number: int
     name: str
     author: str
@@ -44,7 +44,11 @@ class ClassStage(NamedTuple):
 
 
 def read_class_stages(connection: Connection, owners: dict[UUID, Player]) -> list[ClassStage]:
-    """Lists the newest first, without those whose author has been removed from the roll."""
+    """Returns the current version of each shared stage, the newest first.
+
+    A stage whose author has been removed from the roll is left out. `owners` gives the pupil of
+    each record id.
+    """
     query = CLASS_STAGES.select().where(class_stages.c.bundle != "").order_by("upload")
     stages = []
     for row in {row["stage_id"]: row for row in rows_of(connection, query)}.values():
@@ -69,6 +73,11 @@ def shared_stages(database: Database) -> list[ClassStage]:
 
 
 def open_bundle(database: Database, digest: str, name: str, par: int | None) -> Stage:
+    """Opens the stage whose .zip is stored in the database under `digest`.
+
+    Such a stage has no solution, so `par` gives its three-star cost. It raises if the .zip has not
+    reached this computer yet.
+    """
     with database.reading() as connection:
         bundle = read_blob(connection, digest)
     if bundle is None:
@@ -77,7 +86,10 @@ def open_bundle(database: Database, digest: str, name: str, par: int | None) -> 
 
 
 def bundle_to_upload(stage: Stage) -> bytes:
-    """Packs it with its solution, which the server proves and gives to nobody."""
+    """Returns the stage as a .zip for the server, and raises if it is invalid or too large.
+
+    The .zip includes the solution, which the server checks and gives to nobody.
+    """
     delegate = BusinessDelegate()
     delegate.require_valid(stage)
     bundle = delegate.pack(stage)

@@ -1,4 +1,7 @@
-"""Which parts of a machine may touch at the start. The rules and the physics must agree on it."""
+"""Decides which part of a piece collides with obstacles and terrain.
+
+The building rules and the physics both use this module, since they must agree.
+"""
 
 from __future__ import annotations
 
@@ -18,7 +21,11 @@ CLEARANCE = 45
 
 
 def against_obstacles(piece: Piece, joints: Mapping[Point, Joint], stage: Stage) -> Capsule | None:
-    """Returns the part of a solid piece that obstacles stop: all but where it hangs on one."""
+    """Returns the part of a solid piece that collides with obstacles and terrain, if any does.
+
+    That is the whole piece, unless it hangs from a fixed point on an obstacle or terrain. Then the
+    end that hangs is left out, or the whole of a round piece.
+    """
     shape = piece.shape
 
     def hangs_on_obstacle(point: Point) -> bool:
@@ -40,7 +47,7 @@ def against_obstacles(piece: Piece, joints: Mapping[Point, Joint], stage: Stage)
 
 
 def trimmed(shape: Capsule, at_start: bool, at_end: bool) -> Capsule | None:
-    """Returns the shape without CLEARANCE at those ends, or None if nothing is left."""
+    """Returns the shape shortened by CLEARANCE at the chosen ends, or None if nothing is left."""
     start, end, radius = shape
     share = CLEARANCE / max(math.dist(start, end), 1)
     start_share = share if at_start else 0.0

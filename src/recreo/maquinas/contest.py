@@ -24,12 +24,16 @@ from recreo.pupils.roles import Role, role_in
 
 
 class Order(StrEnum):
+    """The figure by which a ranking is sorted."""
+
     SCORE = "score"
     COST = "cost"
     TIME = "time"
 
 
 class Win(NamedTuple):
+    """One row of a ranking: a pupil's winning machine, with the figures that the server found."""
+
     id: UUID
     player: str
     player_ids: list[UUID]
@@ -57,7 +61,10 @@ def read_ranking(
 
 
 def why_unranked(by_cost: list[Win]) -> str:
-    """Explains an empty ranking. A win may have no score, but it always has a cost."""
+    """Returns the message to show in place of an empty ranking.
+
+    `by_cost` is the same stage's ranking by cost, which also has the wins that earned no score.
+    """
     if by_cost:
         return _("Ya lo han ganado, pero sin puntaje. Ordena por costo para ver quiénes.")
     return _("Nadie lo ha ganado todavía.")
@@ -74,7 +81,7 @@ class Contest:
         self._last_entry: UUID | None = None
 
     def enter(self, attempt: Attempt) -> None:
-        """Stores the machine, which then travels with the pupil's other results."""
+        """Stores the attempt's machine for the ranking. It travels with the pupil's results."""
         machine = encode_machine(attempt.builder.machine)
         check_size(_("La máquina"), len(machine), MAX_SUBMITTED_SIZE)
         self._last_entry = uuid4()
@@ -90,7 +97,10 @@ class Contest:
             SUBMISSIONS.add(connection, [row])
 
     def last_verdict(self) -> str | None:
-        """Returns why the last entry does not count: empty if it does, and None until it is run."""
+        """Returns why the machine entered last was rejected.
+
+        The text is empty if the machine was accepted, and None if it has not been checked yet.
+        """
         query = select(checked_runs.c.problem).filter_by(id=self._last_entry)
         with self._database.reading() as connection:
             problem: str | None = connection.scalar(query)
@@ -111,14 +121,16 @@ class Contest:
             return read_ranking(connection, owners, self._id, self._version, by)
 
     def is_outdated(self) -> bool:
+        """Returns whether the class has since been given another version of this stage."""
         with self._database.reading() as connection:
             current = read_class_stages(connection, {})
-        return any(each.id == self._id and each.version != self._version for each in current)
+        return any(shared.id == self._id and shared.version != self._version for shared in current)
 
     def is_own(self, win: Win) -> bool:
         return not self.player.ids.isdisjoint(win.player_ids)
 
     def machine_of(self, win: Win) -> Machine:
+        """Returns a ranked machine to watch. It raises for a pupil who has not won the stage."""
         with self._database.reading() as connection:
             is_teachers = role_in(connection) is Role.TEACHER
             machine = connection.scalar(select(submissions.c.machine).filter_by(id=win.id))

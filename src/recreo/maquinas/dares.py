@@ -23,19 +23,20 @@ from recreo.pupils.players import read_pupils
 
 
 def with_best_solution(database: Database, author: Player, stage: Stage) -> Stage:
-    """Returns the stage with the author's cheapest machine that wins it. It runs them to see.
+    """Returns the stage with the author's cheapest winning machine as its solution.
 
-    That is its stored solution, or one with which they have won it since.
+    It runs the stored solution and the machines of the author's recorded wins, from the cheapest,
+    and raises if none wins.
     """
     require_playable(stage)
     id, version = BusinessDelegate().identify(stage)
     query = select(stage_wins.c.machine).filter_by(stage_id=id, stage_version=version)
     with database.reading() as connection:
         won = connection.scalars(query.where(stage_wins.c.player_id.in_(author.ids))).all()
-    machines = [decode_machine(each, author.name) for each in won]
+    machines = [decode_machine(encoded, author.name) for encoded in won]
     if (solution := solution_of(stage)) is not None:
         machines.append(solution)
-    for machine in sorted(machines, key=lambda each: cost_of(each, stage)):
+    for machine in sorted(machines, key=lambda candidate: cost_of(candidate, stage)):
         with suppress(RecreoError):  # A change to the stage has made it illegal.
             if run_to_end(stage, machine).won:
                 return replace(stage, solution=encode_machine(machine))
@@ -43,6 +44,7 @@ def with_best_solution(database: Database, author: Player, stage: Stage) -> Stag
 
 
 def is_dare(stage: ClassStage) -> bool:
+    """Returns whether a pupil shared the stage with a solution that was shown to win."""
     return stage.par is not None and bool(stage.author_ids)
 
 
@@ -60,7 +62,7 @@ def describe_beating(win: Win) -> str:
 
 
 def news_of_dare(connection: Connection, author: Player, stage: Stage) -> str:
-    """Tells the author how their dare with this stage stands, or nothing if they have made none."""
+    """Returns a line that tells the author how their dare is going, or "" if they made none."""
     id = BusinessDelegate().identify(stage).id
     offers = (
         select(checked_runs.c.problem)

@@ -21,13 +21,15 @@ class Point(NamedTuple):
         return Point(self.x - other.x, self.y - other.y)
 
     def towards(self, other: "Point", share: float) -> "Point":
+        """Returns the point that lies `share` of the way from this point to the other."""
         return Point(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
 
     def angle_to(self, other: "Point") -> float:
-        """Returns the angle in degrees, clockwise from +x."""
+        """Returns the direction of the other point, in degrees clockwise from the right."""
         return math.degrees(math.atan2(other.y - self.y, other.x - self.x))
 
     def at_angle(self, degrees: float, distance: float) -> "Point":
+        """Returns the point at that distance, in that direction clockwise from the right."""
         angle = math.radians(degrees)
         return Point(self.x + distance * math.cos(angle), self.y + distance * math.sin(angle))
 
@@ -59,7 +61,7 @@ class Box(NamedTuple):
         return Point(left, top), Point(right, top), Point(right, bottom), Point(left, bottom)
 
     def nearest(self, point: Point) -> Point:
-        """Returns the point itself if it is inside, or else the nearest one on the edge."""
+        """Returns the point of the box that is nearest to `point`, which is itself if inside."""
         x, y = point
         return Point(min(max(x, self.left), self.right), min(max(y, self.top), self.bottom))
 
@@ -73,7 +75,7 @@ class Box(NamedTuple):
 
 
 class Capsule(NamedTuple):
-    """Every point within `radius` of a segment. A disc is one whose ends coincide."""
+    """A segment thickened by `radius`, with round ends. A disc is a capsule whose ends meet."""
 
     start: Point
     end: Point
@@ -87,7 +89,7 @@ class Capsule(NamedTuple):
         return Box(left - radius, top - radius, right + radius, bottom + radius)
 
     def distance_to(self, point: Point) -> float:
-        """Returns the distance to the surface, which is negative inside."""
+        """Returns the distance from the point to the capsule's surface. It is negative inside."""
         dx, dy = self.end.minus(self.start)
         along = (point.x - self.start.x) * dx + (point.y - self.start.y) * dy
         share = min(1.0, max(0.0, along / (dx * dx + dy * dy or 1)))
@@ -103,7 +105,7 @@ class Capsule(NamedTuple):
         )
 
     def _separates_ends_of(self, other: "Capsule") -> bool:
-        """Returns whether the other's ends lie on opposite sides of this one's line."""
+        """Returns whether the other capsule's ends lie on opposite sides of this capsule's line."""
         dx, dy = self.end.minus(self.start)
         first, second = (dx * (y - self.start.y) - dy * (x - self.start.x) for x, y in other[:2])
         return first * second < 0
@@ -111,7 +113,7 @@ class Capsule(NamedTuple):
 
 @dataclass(frozen=True)
 class Polygon:
-    """Three points or more. The last one joins the first."""
+    """A closed outline through three or more points."""
 
     points: tuple[Point, ...]
 
@@ -125,7 +127,7 @@ class Polygon:
 
     @property
     def clockwise(self) -> "Polygon":
-        """Returns it wound clockwise on screen, so that its top edges run to the right."""
+        """Returns the same polygon with its points in clockwise order on screen."""
         double_area = sum(a.x * b.y - b.x * a.y for a, b in self.edges)
         return self if double_area >= 0 else Polygon(self.points[::-1])
 
@@ -141,5 +143,5 @@ def format_force(newtons: float) -> str:
 
 
 def clamp(value: float, minimum: float, maximum: float) -> float:
-    """Limits the value. As in the stage file, a maximum of 0 is no limit."""
+    """Returns the value kept between the limits. As in a stage file, a maximum of 0 is no limit."""
     return max(minimum, min(value, maximum or math.inf))

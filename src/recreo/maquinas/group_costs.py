@@ -1,6 +1,7 @@
-"""Tells each group what its pupils' best machines cost, as counts and with no names.
+"""Builds the histograms that show a pupil what their group's best machines cost.
 
-Only the teacher's computer has everybody's wins, so it does the counting, and the counts travel.
+Only the teacher's computer has everybody's wins, so it does the counting. Pupils receive the
+counts, with no names.
 """
 
 from collections import defaultdict
@@ -24,7 +25,10 @@ _COUNTED_STATE = "counted costs"
 
 
 def histogram_for(database: Database, pupil: Player, stage: Stage) -> Histogram | None:
-    """Returns the best costs of the pupil's group, if enough of it have won this version."""
+    """Returns the histogram of the best costs in the pupil's group on this stage.
+
+    It returns None if too few of the group have won this version of the stage.
+    """
     id, version = BusinessDelegate().identify(stage)
     query = select(cost_histograms.c.histogram).filter_by(
         group_id=pupil.group_id or NO_GROUP, stage_id=id, version=version
@@ -35,7 +39,10 @@ def histogram_for(database: Database, pupil: Player, stage: Stage) -> Histogram 
 
 
 def publish_histograms(database: Database) -> None:
-    """Counts again if a win has come or the roll has changed. A sync asks every few seconds."""
+    """Updates the stored histogram of every group and stage, for pupils to receive.
+
+    Every sync calls this, so it does nothing unless a win has arrived or the roll has changed.
+    """
     with database.reading() as connection:
         if (inputs := _state_of_inputs(connection)) == read_state(connection, _COUNTED_STATE):
             return
@@ -54,7 +61,7 @@ def publish_histograms(database: Database) -> None:
 
 
 def _state_of_inputs(connection: Connection) -> str:
-    """Returns a text that changes with the wins and the roll, and with anybody's new counts."""
+    """Returns a text that changes whenever the wins, the roll or the stored histograms change."""
     names = sequences.c.table_name.in_([PLAYERS.name, COST_HISTOGRAMS.name])
     edits = connection.scalar(select(func.sum(sequences.c.last)).where(names))
     return f"{connection.scalar(select(func.count()).select_from(stage_wins))} {edits}"

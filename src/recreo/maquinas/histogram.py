@@ -1,4 +1,4 @@
-"""How many costs fall in each of a few equal ranges, which is all that pupils learn of others'."""
+"""A histogram of machines' costs, which shows a pupil how they compare without naming anybody."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -12,7 +12,10 @@ _FARTHEST = 4  # Costs past this many times the median do not stretch the ranges
 
 
 class Histogram(NamedTuple):
-    """The first range begins at `start`, and each is `step` wide, but the last has no end."""
+    """The number of costs in each of BARS price ranges.
+
+    The first range begins at `start`. Each is `step` wide, except the last, which has no end.
+    """
 
     start: int
     step: int
@@ -20,19 +23,19 @@ class Histogram(NamedTuple):
 
     @classmethod
     def of(cls, costs: Collection[int]) -> Self | None:
-        """Returns None if there are too few costs to hide whose each is."""
+        """Counts the costs, or returns None if they are too few to keep their owners anonymous."""
         if len(costs) < FEWEST_COSTS:
             return None
         lowest, highest = min(costs), min(max(costs), _FARTHEST * median_low(costs))
         steps = (round_step * 10**power for power in count() for round_step in (5, 10, 20, 25))
-        step = next(each for each in steps if highest // each - lowest // each < BARS)
+        step = next(width for width in steps if highest // width - lowest // width < BARS)
         ranges = cls(lowest // step * step, step, ())
         counted = Counter(map(ranges.bar_of, costs))
         return ranges._replace(counts=tuple(counted[bar] for bar in range(BARS)))
 
     @classmethod
     def from_text(cls, text: str) -> Self:
-        """Reads what `as_text` wrote, and raises ValueError for anything else."""
+        """Parses the text that `as_text` writes, and raises ValueError for any other."""
         start, step, *counts = numbers = [int(word) for word in text.split()]
         is_in_range = step > 0 and all(0 <= number < 2**63 for number in numbers)
         if not is_in_range or len(counts) != BARS or sum(counts) < FEWEST_COSTS:
@@ -43,7 +46,7 @@ class Histogram(NamedTuple):
         return " ".join(map(str, (self.start, self.step, *self.counts)))
 
     def bar_of(self, cost: int) -> int:
-        """Returns the place of the range that has that cost, or -1 if it is below them all."""
+        """Returns the index of the range that holds the cost, or -1 if it is below them all."""
         return max(-1, min((cost - self.start) // self.step, BARS - 1))
 
     def start_of(self, bar: int) -> int:

@@ -23,12 +23,15 @@ Machine = tuple[Piece, ...]
 
 
 def with_given(machine: Machine, stage: Stage) -> Machine:
-    """Adds the stage's own pieces at the end, so that the player's keep their numbers."""
+    """Returns the machine followed by the pieces that the stage gives for free.
+
+    The given pieces go last, so that the player's pieces keep their indexes.
+    """
     return (*machine, *(given.piece for given in stage.elements.given_pieces))
 
 
 def without_given(machine: Machine, stage: Stage) -> Machine:
-    """Leaves out the pieces that the stage gives in the same place."""
+    """Returns the machine without the pieces that duplicate one that the stage gives."""
     given = set(map(_rounded_place, with_given((), stage)))
     return tuple(piece for piece in machine if _rounded_place(piece) not in given)
 
@@ -56,8 +59,12 @@ class Joint(NamedTuple):
 
 
 def joints_of(machine: Machine, stage: Stage) -> dict[Point, Joint]:
-    """Returns the joint of every piece's points and fixed point, whatever the pieces' order."""
-    fixed = {each.center for each in stage.elements.fixed_points}
+    """Maps each point of a piece, and each fixed point, to the joint that it belongs to.
+
+    Points within JOINING_DISTANCE of each other share a joint. The order of the pieces does not
+    change the result.
+    """
+    fixed = {anchor.center for anchor in stage.elements.fixed_points}
     fixed.update(piece.at for piece in machine if piece.kind is Kind.FIXED_POINT)
     cells: defaultdict[tuple[int, int], set[Point]] = defaultdict(set)
     points = fixed.union(*(piece.points for piece in machine))
@@ -82,14 +89,18 @@ def _take_near(point: Point, cells: Mapping[tuple[int, int], set[Point]]) -> lis
     )
     for key in product(columns, rows):
         if cell := cells.get(key):
-            near = [each for each in cell if math.dist(each, point) <= JOINING_DISTANCE]
+            near = [other for other in cell if math.dist(other, point) <= JOINING_DISTANCE]
             cell.difference_update(near)
             taken += near
     return taken
 
 
 def with_points_moved(machine: Machine, moves: Mapping[Point, Point]) -> Machine:
-    """Stretches linear pieces. The others stay rigid, and take along what is joined to them."""
+    """Returns the machine with some joints moved. `moves` maps old positions to new ones.
+
+    Bars, platforms, ropes and tapes stretch. Masses, wheels and rockets move or turn whole, and
+    take along the ends that are joined to them.
+    """
 
     def destination(point: Point, known: Mapping[Point, Point]) -> Point | None:
         near = (new for old, new in known.items() if math.dist(old, point) <= JOINING_DISTANCE)
@@ -124,7 +135,10 @@ def _with_points_at(piece: Piece, at: Point | None, second: Point | None = None)
 
 
 def jittered(machine: Machine, stage: Stage, random: Random, most: float = JITTER) -> Machine:
-    """Moves each joint that the stage does not hold by up to `most` pixels, as a hand would."""
+    """Returns the machine with each free joint moved at random, as by an unsteady hand.
+
+    A joint moves by up to `most` pixels. The result may be illegal.
+    """
     free = sorted({joint.at for joint in joints_of(machine, stage).values()} - stage_joints(stage))
     moves = {
         point: point.at_angle(random.uniform(0, 360), most * math.sqrt(random.random()))
@@ -134,6 +148,6 @@ def jittered(machine: Machine, stage: Stage, random: Random, most: float = JITTE
 
 
 def stage_joints(stage: Stage) -> set[Point]:
-    """Returns the stage's fixed points, and its given pieces' points."""
+    """Returns the joints that the player cannot move: fixed points and those of given pieces."""
     given = (point for piece in with_given((), stage) for point in piece.points)
-    return {each.center for each in stage.elements.fixed_points}.union(given)
+    return {anchor.center for anchor in stage.elements.fixed_points}.union(given)

@@ -1,4 +1,4 @@
-"""The kinds of piece, and one piece in its place."""
+"""The kinds of piece that machines are built from, and a piece placed on the stage."""
 
 import math
 from dataclasses import dataclass, replace
@@ -49,7 +49,11 @@ THICKNESS = {Kind.BAR: 6, Kind.PLATFORM: 10, Kind.ROPE: 4, Kind.TAPE: 8, Kind.RO
 
 @dataclass(frozen=True, order=True)
 class Piece:
-    """A piece. `at` is a linear one's first end, a round one's centre or a rocket's base."""
+    """One piece of a machine, with its position in pixels.
+
+    A bar, platform, rope or tape runs from `at` to `to`. For a round piece `at` is the centre, and
+    for a rocket it is the base.
+    """
 
     kind: Kind
     at: Point
@@ -60,7 +64,7 @@ class Piece:
 
     @cached_property
     def points(self) -> tuple[Point, ...]:
-        """Returns the points where it can be joined."""
+        """Returns the points at which other pieces can be joined to this one."""
         if self.kind in LINEAR:
             return self.at, self.to
         if self.kind is Kind.WHEEL:
@@ -77,12 +81,12 @@ class Piece:
 
     @property
     def place(self) -> tuple[Kind, frozenset[Point]]:
-        """Returns the same for two pieces that lie one on the other, drawn from either end."""
+        """Returns a key that is equal for two pieces of one kind that join the same points."""
         return self.kind, frozenset(self.points)
 
     @property
     def size(self) -> float:
-        """Returns its radius or its length."""
+        """Returns the radius of a round piece, or the length of any other."""
         return self.radius if self.kind in ROUND else math.dist(*self.points)
 
     def moved(self, offset: Point) -> Self:
@@ -90,6 +94,7 @@ class Piece:
         return replace(self, at=self.at.plus(offset).rounded(), to=to)
 
     def mirrored(self, axis: float) -> Self:
+        """Returns the piece reflected in the vertical line x = `axis`."""
         at, to = (Point(2 * axis - x, y).rounded() for x, y in (self.at, self.to))
         if self.kind in LINEAR:
             return replace(self, at=at, to=to)

@@ -1,4 +1,4 @@
-"""Where pieces cannot be, whether the player bought them or the stage gives them."""
+"""The rules on where a piece may be, which hold for bought pieces and for given ones."""
 
 from __future__ import annotations
 
@@ -20,6 +20,8 @@ MAX_SOLIDS_AT_JOINT = 32  # The engine needs an exception for each pair of them.
 
 
 class Placement:
+    """Checks where some pieces lie, against the stage and against each other."""
+
     def __init__(self, pieces: Machine, stage: Stage) -> None:
         self._pieces = pieces
         self._stage = stage
@@ -30,6 +32,7 @@ class Placement:
         )
 
     def problem_of(self, piece: Piece) -> str | None:
+        """Returns why the piece cannot be where it is on the stage, or None if it can."""
         stage, elements = self._stage, self._stage.elements
         if not all(stage.box.contains(point.rounded()) for point in piece.points):
             return _("Queda fuera del escenario.")
@@ -50,7 +53,10 @@ class Placement:
         return None
 
     def crossings(self) -> Iterator[tuple[int, int]]:
-        """Yields, from left to right, the solids that cross unjoined, the earlier one first."""
+        """Yields the indexes of each pair of solid pieces that overlap without sharing a joint.
+
+        The pairs go from left to right, and each has its lower index first.
+        """
         pieces, joints = self._pieces, self._joints
         solids = [index for index, piece in enumerate(pieces) if piece.kind in SOLID]
         solids.sort(key=lambda index: pieces[index].shape.box)
@@ -64,5 +70,6 @@ class Placement:
 
 
 def crosses_piece(index: int, pieces: Machine) -> str:
+    """Returns the message for a piece that overlaps `pieces[index]` without joining it."""
     text = _("Atraviesa la pieza {number} ({name}) sin unirse a ella.")
     return text.format(number=index + 1, name=pieces[index].kind.label)

@@ -1,4 +1,4 @@
-"""The mouse, as the editor's and the game's rules see it."""
+"""The mouse pointer in stage coordinates, so that the editor's and the game's rules need no Qt."""
 
 import math
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class Pointer:
     ctrl: bool = False
 
     def is_click_from(self, start: "Pointer") -> bool:
-        """Returns whether it has barely moved: a hand that clicks also trembles a little."""
+        """Returns whether the pointer is still so near `start` that this is a click and no drag."""
         return math.dist(start.at, self.at) < start.reach / 3
 
 
@@ -26,7 +26,7 @@ class PointerListener(Protocol):
     def press(self, pointer: Pointer) -> None: ...
 
     def move(self, pointer: Pointer) -> None:
-        """Follows the pointer, with the button down or not."""
+        """Handles a move of the pointer, whether or not the button is down."""
 
     def release(self, pointer: Pointer) -> None: ...
 

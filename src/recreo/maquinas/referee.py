@@ -24,15 +24,18 @@ _LOOK_SECONDS = 0.1
 
 
 class Rejected(RecreoError):
-    """What was sent is at fault: it breaks a rule, crashes the engine or takes too long."""
+    """Raised when a pupil's stage or machine breaks a rule, crashes the engine or is too slow."""
 
 
 class NoReferee(RecreoError):
-    """This computer cannot run machines now, through no fault of theirs."""
+    """Raised when this computer cannot start the process that runs machines."""
 
 
 class Referee:
-    """Runs one job at a time. Its process starts with the first, and again after a crash."""
+    """Runs checks of pupils' stages and machines, one at a time, in a separate process.
+
+    The process starts with the first job, and is started again after a crash.
+    """
 
     def __init__(self, most_seconds: float = 180) -> None:
         self._most_seconds = most_seconds
@@ -41,7 +44,11 @@ class Referee:
     def run(
         self, job: Callable[..., T], *args: object, waiting: Callable[[], object] = lambda: None
     ) -> T:
-        """Returns `job(*args)`. Meanwhile it keeps calling `waiting`, which may raise to stop."""
+        """Runs `job(*args)` in the separate process, and returns its result.
+
+        It raises Rejected if the job raises, crashes or takes too long. Meanwhile it calls
+        `waiting` ten times a second, which may raise to cancel the job.
+        """
         try:
             _process, pipe = self._running or self._start()
             pipe.send((job, args))

@@ -11,7 +11,10 @@ from recreo.maquinas.shape_index import TOLERANCE
 
 
 class Region:
-    """The area that some polygons cover together. A shape may pass its edge by TOLERANCE."""
+    """The area that some polygons cover together.
+
+    Its tests of overlap let a shape cross the edge by TOLERANCE pixels.
+    """
 
     def __init__(self, polygons: Iterable[Polygon]) -> None:
         # Shapely divides by zero on an edge as short as 1e-200.
@@ -25,12 +28,12 @@ class Region:
         return Point(float(found[1]), float(found[2])) if found else None
 
     def outlines(self) -> list[list[Point]]:
-        """Returns its outer edges and those of its holes, each closed on its first point."""
+        """Returns the outline of each part and of each hole. Each ends on its first point."""
         rings = shapely.get_rings(shapely.get_parts(shapely.buffer(self._area, 0)))
         return [[Point(x, y) for x, y in ring.coords] for ring in rings]
 
     def distance_to(self, point: Point) -> float:
-        """Returns 0 inside."""
+        """Returns how many pixels the point is from the region, which is 0 inside it."""
         return float(shapely.distance(self._area, shapely.Point(point)))
 
     def overlaps(self, shape: Capsule) -> bool:

@@ -1,4 +1,4 @@
-"""What Máquinas adds to a report: the stages won, and their stars."""
+"""Builds Máquinas' part of the class report: the stages won, and their stars."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -48,7 +48,10 @@ def build_report(database: Database, pupils: Sequence[Player]) -> GameReport:
 
 
 def _won_stages(database: Database, pupils: Sequence[Player]) -> list[_WonStage]:
-    """Returns the campaign's and the projects in their order, and then the others by name."""
+    """Returns the stages that any of these pupils has won.
+
+    The campaign's stages and the projects come first, in their order, and then the others by name.
+    """
     owners = owners_by_id(pupils)
     columns = stage_wins.c[
         "player_id", "stage_id", "stage_version", "stage_name", "cost", "score", "stars"

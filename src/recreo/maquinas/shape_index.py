@@ -1,4 +1,4 @@
-"""Finds the shapes that one overlaps, without comparing it with all of them."""
+"""A spatial index, which finds overlapping shapes without comparing every pair."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -34,7 +34,7 @@ class ShapeIndex:
         return next(self.overlapping(shape), None) is not None
 
     def overlapping(self, shape: Capsule) -> Iterator[int]:
-        """Yields the places of the shapes that this one overlaps, in no particular order."""
+        """Yields the indexes of the stored shapes that `shape` overlaps, in no particular order."""
         box, length = shape.box, math.dist(shape.start, shape.end)
         left, top, right, bottom = box
         pending = list(self._roots)
@@ -42,7 +42,7 @@ class ShapeIndex:
             # This is `Box.touches` written out, since it runs at every step of every search.
             if group.left > right or group.right < left or group.top > bottom or group.bottom < top:
                 continue
-            # Where nothing is long, the boxes have said nearly all that the slow measure would.
+            # The slow test against the capsule helps only if the shape or the group is long.
             if length > group.roundness and shape.gap_to(group.capsule) >= -TOLERANCE:
                 continue
             pending += group.parts
@@ -52,15 +52,18 @@ class ShapeIndex:
 
 
 class _Group:
-    """Shapes with nearby ends, inside a box and a capsule. A box alone fits diagonals badly."""
+    """A node of the index: shapes whose ends lie near each other.
+
+    It is bounded by both a box and a capsule, since a box alone fits diagonal shapes badly.
+    """
 
     def __init__(self, entries: list[_Entry]) -> None:
         self._entries = entries
         *coordinates, radii, places = zip(*entries, strict=True)
-        self.places = places if len(entries) <= _SMALL_GROUP else ()  # Its parts have the others.
+        self.places = places if len(entries) <= _SMALL_GROUP else ()  # Only a leaf lists shapes.
         lows, highs = list(map(min, coordinates)), list(map(max, coordinates))
         radius = max(radii)
-        corners = (Point(*each[i : i + 2]) for each in (lows, highs) for i in (0, 2))
+        corners = (Point(*bounds[i : i + 2]) for bounds in (lows, highs) for i in (0, 2))
         self.left, self.top, self.right, self.bottom = Box.around(*corners, margin=radius)
         self._spreads = [high - low for low, high in zip(lows, highs, strict=True)]
         x1, y1, x2, y2 = ((low + high) / 2 for low, high in zip(lows, highs, strict=True))
@@ -70,7 +73,7 @@ class _Group:
 
     @cached_property
     def parts(self) -> list["_Group"]:
-        """Splits the group by the coordinate that varies most, once a search first needs it."""
+        """Returns the subgroups, split by the coordinate that varies most. A leaf has none."""
         if self.places:
             return []
         widest = self._spreads.index(max(self._spreads))

@@ -30,7 +30,9 @@ def standing_of(database: Database, pupil: Player) -> Standing:
     # Reading the projects takes a moment, and most pupils have won none.
     has_others = any(win.stage_id not in campaign_entries() for win in wins)
     projects = _stars_by_stage(wins, project_entries()) if has_others else {}
-    safe = {x.stage_id for x in wins if x.peak_load is not None and x.peak_load <= SAFE_SHARE}
+    safe = {
+        win.stage_id for win in wins if win.peak_load is not None and win.peak_load <= SAFE_SHARE
+    }
     won, three_stars = len(stars), list(stars.values()).count(3)
     medals = (
         Medal(_("Primer invento"), _("Gana un escenario de la campaña."), "cog", won),
@@ -82,7 +84,7 @@ def _wins_of(database: Database, pupil: Player) -> list[_Win]:
 
 
 def _stars_by_stage(wins: Iterable[_Win], entries: Mapping[UUID, CampaignEntry]) -> dict[UUID, int]:
-    """Returns those of the entries that are won, with the one won last at the end."""
+    """Returns the best stars on each of the `entries` that is won, the latest win last."""
     stars: dict[UUID, int] = {}
     for id, version, cost, _peak_load in wins:
         if (entry := entries.get(id)) and version in entry.pars:
@@ -91,6 +93,7 @@ def _stars_by_stage(wins: Iterable[_Win], entries: Mapping[UUID, CampaignEntry])
 
 
 def _improved(wins: Iterable[_Win]) -> int:
+    """Counts the wins that cost less than the pupil's first win of the same stage."""
     first_costs: dict[tuple[UUID, str], int] = {}
     return sum(
         cost < first_costs.setdefault((id, version), cost) for id, version, cost, _load in wins
@@ -109,5 +112,5 @@ def _next_stage(stars: Mapping[UUID, int]) -> str:
     pending = [entry for id, entry in campaign_entries().items() if id not in stars]
     if not pending:
         return _("¡Campaña completa!")
-    entry = next((each for each in pending if each.number > last.number), pending[0])
+    entry = next((later for later in pending if later.number > last.number), pending[0])
     return _("Sigue: {place}").format(place=f"{entry.number}. {_(entry.name)}")

@@ -60,7 +60,7 @@ stage_wins = table_that_travels(
     Column("cost", Whole, nullable=False),
     Column("score", Whole),  # It is null in practice mode.
     Column("won_at", UtcDateTime, nullable=False),
-    Column("stars", Whole, info=added_in(3)),  # A report cannot open a stage that is elsewhere.
+    Column("stars", Whole, info=added_in(3)),  # It is kept for reports, which lack the stage.
     # This is the greatest load on any piece, as a share of what breaks it.
     Column("peak_load", Float, info=added_in(4)),
 )
@@ -71,11 +71,11 @@ class_stages = table_that_travels(
     "class_stages",
     Column("stage_id", Uuid, primary_key=True),
     Column("version", String, primary_key=True),
-    Column("upload", Whole, nullable=False),  # A stage's highest marks its current version.
+    Column("upload", Whole, nullable=False),  # The current version has the highest number.
     Column("number", Whole, nullable=False),  # This says which version it is, from 1.
     Column("name", String, nullable=False),
     Column("author_id", Uuid),  # It is null for a teacher.
-    Column("author", String, nullable=False),  # It serves where the roll lacks the author.
+    Column("author", String, nullable=False),  # This name is shown if the roll lacks them.
     Column("par", Whole),
     Column("uploaded_at", UtcDateTime, nullable=False),
     Column("thumbnail", String, nullable=False),
@@ -100,11 +100,11 @@ stage_offers = table_that_travels(
     Column("id", Uuid, primary_key=True),  # It is sealed with its pupil's pictures.
     Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
     Column("stage_id", Uuid, nullable=False),
-    Column("number", Whole, nullable=False),  # It orders one computer's without trusting a clock.
+    Column("number", Whole, nullable=False),  # It orders one computer's offers, with no clock.
     Column("bundle", LargeBinary, nullable=False, info={"is_binary": True}),  # It has the solution.
 )
 
-# What the server or the teacher found in each submission or offer, whose id the row has.
+# The result of checking each submission or offer. A row has the id of the one that was checked.
 checked_runs = table_that_travels(
     "checked_runs",
     Column("id", Uuid, primary_key=True),
@@ -165,7 +165,7 @@ cost_histograms = table_that_travels(
 
 
 def _its_group(_connection: Connection, audience: Audience) -> Scope:
-    """Leaves challenges out of a handout that is for one assignment."""
+    """Sends challenges to their group's pupils, except in a handout for one assignment."""
     return {} if audience.only_assignment else {"group_id": {None, *audience.group_ids}}
 
 
@@ -174,7 +174,7 @@ def _the_group_counted(_connection: Connection, audience: Audience) -> Scope:
 
 
 def _those_who_won_it(connection: Connection, audience: Audience) -> Scope:
-    """Shows the others' machines only to whoever has won that version of the stage."""
+    """Lets pupils read classmates' machines only for the stage versions that they have won."""
     won = select(checked_runs.c.version).where(checked_runs.c.pupil_id.in_(audience.pupil_ids))
     is_handout = bool(audience.is_by_stick)
     return {} if is_handout else {"version": set(connection.scalars(won.filter_by(problem="")))}

@@ -7,7 +7,10 @@ T = TypeVar("T")
 
 
 class UndoHistory(Generic[T]):
-    """A value with its past and future. Each step has a name, for the menu."""
+    """Holds a value with its earlier and undone versions, for undo and redo.
+
+    Each step has a name, which the menu shows.
+    """
 
     def __init__(self, first: T) -> None:
         self.current = first
@@ -15,7 +18,7 @@ class UndoHistory(Generic[T]):
         self._future: list[tuple[str, T]] = []
 
     def record(self, name: str, value: T) -> None:
-        """Adds a step, unless it changes nothing."""
+        """Makes `value` the current one, as a step that can be undone. An equal one is ignored."""
         if value != self.current:
             self._past.append((name, self.current))
             self._future.clear()

@@ -17,7 +17,10 @@ _COUPLING = 14
 
 
 class Model(NamedTuple):
-    """One car that faces right, in pixels from the ground under its middle."""
+    """The measurements of one kind of vehicle, as it faces right.
+
+    They are in pixels from the point on the ground under its middle.
+    """
 
     hull: Box
     seat: Point  # The ball's centre goes here.
@@ -58,7 +61,7 @@ class Car(NamedTuple):
 
     @property
     def shapes(self) -> list[Capsule]:
-        """Covers the whole car, for the checks of what may be built beside it."""
+        """Returns capsules that cover the body and the wheels, to check what overlaps the car."""
         left, top, right, bottom = self.hull
         rows = range(round(top) + 5, round(bottom) - 5, 9)
         lines = (Capsule(Point(left + 5, y), Point(right - 5, y), 5) for y in (*rows, bottom - 5))
@@ -80,5 +83,6 @@ def cars_of(stage: Stage) -> list[Car]:
 
 
 def has_motor(stage: Stage) -> bool:
+    """Returns whether the stage has a vehicle that drives, and not a cargo or a stalled one."""
     vehicle = stage.vehicle
     return bool(vehicle and MODELS[vehicle.kind].wheel_radius and vehicle.force and vehicle.speed)

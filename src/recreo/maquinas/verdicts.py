@@ -28,14 +28,17 @@ UNCHECKED = (
 
 
 def submission_with_bundle(connection: Connection, id: UUID) -> tuple[Row, bytes | None]:
-    """Returns the row and its stage's bundle, which is None if the stage has been removed."""
+    """Returns a submitted machine's row and its stage's .zip, or None for a removed stage."""
     query = select(submissions, class_stages.c.bundle).select_from(_WITH_STAGES)
     (entry,) = rows_of(connection, query.where(submissions.c.id == id))
     return entry, read_blob(connection, entry["bundle"])
 
 
 def store_verdict(connection: Connection, entry: Row, found: Row) -> None:
-    """Stores what was `found` in a submission or an offer: a win's figures, or a problem."""
+    """Stores the result of checking `entry`, which is a submitted machine or an offered stage.
+
+    `found` has either the figures of a win or the `problem` that rejects it.
+    """
     row = {
         "id": entry["id"],
         "pupil_id": entry["player_id"],

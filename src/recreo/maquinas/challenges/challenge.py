@@ -17,6 +17,11 @@ from recreo.pupils.identity import Player
 
 
 class Challenge(NamedTuple):
+    """A timed contest for the cheapest machine on one stage, which a teacher has set.
+
+    `par` is the three-star cost, and `bundle` the digest of the stage's stored .zip.
+    """
+
     id: UUID
     group_id: UUID | None  # With none, it is for everybody.
     name: str
@@ -39,7 +44,7 @@ class Challenge(NamedTuple):
 def set_challenge(
     database: Database, group_id: UUID | None, stage: Stage, minutes: int
 ) -> Challenge:
-    """Opens a challenge, and closes the one that the group had.
+    """Opens a challenge for a group, and closes the group's previous one.
 
     Pupils get a copy of the stage with that time limit and no solution. The copy has an id of its
     own, so nothing that they built on the original comes with it.
@@ -48,7 +53,7 @@ def set_challenge(
     bundle = bundle_to_upload(replace(stage, id=str(id), maxtime=minutes * 60, solution=None))
     with database.transaction() as connection:
         earlier = select(challenges.c.id).filter_by(group_id=group_id, is_closed=False)
-        closings = [{"id": each, "is_closed": True} for each in connection.scalars(earlier)]
+        closings = [{"id": old_id, "is_closed": True} for old_id in connection.scalars(earlier)]
         (digest,) = store_blobs(connection, [bundle])
         challenge = Challenge(id, group_id, name, minutes, par_of(stage), digest, is_closed=False)
         number = (connection.scalar(select(func.max(challenges.c.number))) or 0) + 1
@@ -63,11 +68,15 @@ def close_challenge(database: Database, challenge: Challenge) -> None:
 
 
 def all_challenges(database: Database) -> list[Challenge]:
-    """Lists the newest first."""
+    """Returns every challenge, open or closed, the newest first."""
     query = select(*challenges.c[Challenge._fields]).order_by(challenges.c.number.desc(), "id")
     with database.reading() as connection:
         return [Challenge(*row) for row in connection.execute(query)]
 
 
 def open_challenges(database: Database, pupil: Player) -> list[Challenge]:
-    return [each for each in all_challenges(database) if not each.is_closed and each.is_for(pupil)]
+    return [
+        challenge
+        for challenge in all_challenges(database)
+        if not challenge.is_closed and challenge.is_for(pupil)
+    ]

@@ -1,7 +1,8 @@
-"""A pupil's time in a challenge, which runs from when they first open it and never stops.
+"""A pupil's time in a challenge, which runs from when they start and never stops.
 
-Only differences between readings of this computer's clock are used, so a wrong clock does no harm.
-That is why the moment of opening stays on this computer, and never travels.
+Only differences between readings of this computer's clock are used, so its date may be wrong. That
+is why the starting time stays on this computer. `arrival.py` flags a pupil who has had more time
+all the same.
 """
 
 import time
@@ -34,7 +35,7 @@ class Countdown:
         return self._limit - self.spent
 
     def start(self, saved_seconds: float) -> None:
-        """Starts it, or lets it go on.
+        """Starts the countdown, or resumes it if the pupil has started before.
 
         `saved_seconds` is the time stored with the pupil's machine. It still counts if the clock
         has been set back, or if the machine was begun on another computer.

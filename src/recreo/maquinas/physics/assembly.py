@@ -1,4 +1,4 @@
-"""Puts a stage and a machine together in a world."""
+"""Builds the bodies and constraints of a stage and a machine in the physics engine."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -18,10 +18,11 @@ from recreo.maquinas.vehicle_layout import cars_of
 
 
 class Assembly:
-    """The world with everything in it.
+    """A physics world that holds a stage's scenery, its ball or vehicle, and a machine.
 
-    `parts` is in the machine's order, but they are built in an order of their own: the engine's
-    result depends on the order of creation, and the file's order must not matter.
+    `parts` is in the machine's order, but the parts are built in the sorted order that `order`
+    gives. The engine's result depends on the order of creation, and the order in the file must not
+    matter.
     """
 
     def __init__(self, stage: Stage, ball: Ball, machine: Machine) -> None:
@@ -58,7 +59,7 @@ class Assembly:
 
     @property
     def vehicle_bodies(self) -> list[Body]:
-        """Lists the hulls of the cars, and then their wheels."""
+        """Returns the bodies of the vehicle and its wagons: first the hulls, then the wheels."""
         return [*self.convoy.hulls, *self.convoy.wheels] if self.convoy else []
 
     @property
@@ -67,9 +68,10 @@ class Assembly:
         return [self.ball, *self._particles, *solids, *self.vehicle_bodies]
 
     def heights_in_the_wind(self) -> list[tuple[Body, float]]:
-        """Returns how many metres of height the wind pushes on at each body, as it was built.
+        """Returns each body that the wind pushes, with the metres of height that it exposes.
 
-        Half of a bar's or a platform's height counts at each of its ends. Ropes let it pass.
+        Half of the height of a bar, platform or tape counts at each of its ends, as it was built.
+        Ropes catch no wind.
         """
         heights = defaultdict[Body, float](float)
         for part in (self.parts[index] for index in self.order):
@@ -123,7 +125,10 @@ class Assembly:
         return self._pins[joint]
 
     def _mount(self, body: Body, joint: Joint) -> None:
-        """Joins a rigid piece. The first on a free joint is its body, so that adds no weight."""
+        """Attaches a mass, wheel or rocket to a joint.
+
+        The first one on a free joint serves as that joint's body, so the joint adds no weight.
+        """
         if joint.is_fixed or joint in self._pins:
             self.world.hinge(self._pin(joint), body.pin(joint.at))
         else:
@@ -131,7 +136,7 @@ class Assembly:
 
     def _let_overlap_neighbours(self, part: Part) -> None:
         around = (
-            each for point in part.piece.points for each in self._solids_at[self._joints[point]]
+            solid for point in part.piece.points for solid in self._solids_at[self._joints[point]]
         )
         for other in dict.fromkeys(around):
             are_both_tapes = other.piece.kind is Kind.TAPE and part.piece.kind is Kind.TAPE
@@ -140,22 +145,25 @@ class Assembly:
                     self.world.let_overlap(*pair)
 
     def _group_tapes(self, pieces: list[Piece]) -> dict[Joint, int]:
-        """Gives each run of joined tapes a collision group: it has too many links to pair off."""
-        runs: dict[Joint, list[Joint]] = {}
+        """Numbers each chain of joined tapes, and returns the number at each of its joints.
+
+        Tapes with one number do not collide. They have too many links to exempt pair by pair.
+        """
+        chains: dict[Joint, list[Joint]] = {}
         for piece in pieces:
             if piece.kind is Kind.TAPE:
                 first, second = (
-                    runs.setdefault(joint, [joint])
+                    chains.setdefault(joint, [joint])
                     for joint in map(self._joints.__getitem__, piece.points)
                 )
                 if first is not second:
                     first += second
-                    runs.update(dict.fromkeys(second, first))
-        numbers = {joint: number for number, joint in enumerate(runs, 1)}
-        return {joint: numbers[run[0]] for joint, run in runs.items()}
+                    chains.update(dict.fromkeys(second, first))
+        numbers = {joint: number for number, joint in enumerate(chains, 1)}
+        return {joint: numbers[chain[0]] for joint, chain in chains.items()}
 
 
 def _canonical(piece: Piece) -> Piece:
-    """Returns the same piece whichever end it was drawn from."""
+    """Returns the piece with its ends in sorted order, whichever end it was drawn from."""
     is_backwards = piece.kind in LINEAR and piece.to < piece.at
     return replace(piece, at=piece.to, to=piece.at) if is_backwards else piece

@@ -29,7 +29,10 @@ def metres(point: Point) -> tuple[float, float]:
 
 
 class Body:
-    """A body of the engine. It starts unrotated, with its centre of mass at `origin`."""
+    """A rigid body of the physics engine, read in the game's pixels and seconds.
+
+    It starts unrotated, with its centre of mass at `origin`.
+    """
 
     def __init__(self, world: Any, raw: Any, origin: Point, number: int) -> None:
         self._world = world  # This keeps the world alive.
@@ -38,7 +41,7 @@ class Body:
         self.origin = origin
 
     def pin(self, point: Point) -> "Pin":
-        """Returns the spot of this body that is now at `point`."""
+        """Returns a pin at the spot of this body that is now at `point`."""
         return Pin(self, self.raw.local_point(metres(point)))
 
     @property
@@ -75,6 +78,8 @@ class Body:
 
 
 class Pin(NamedTuple):
+    """A spot on a body, which moves with it. Constraints are attached to pins."""
+
     body: Body
     local: Any
 

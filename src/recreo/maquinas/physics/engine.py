@@ -42,7 +42,7 @@ _FOLDED = 0.25  # A rope whose ends are this many metres apart is folded: it is 
 _SLACK = 0.002  # metres
 _SLOWEST_IMPACT = 0.3  # m/s
 _BOX_SIDE_RADIUS = 5  # pixels
-_AXLE_DAMPING, _AXLE_TRAVEL = 1.5, 0.3  # The second is in metres.
+_AXLE_DAMPING, _AXLE_TRAVEL = 1.5, 0.3  # A damping ratio, and metres.
 
 Constraint = Any  # Box2D calls it a joint, which here means a place where pieces meet.
 
@@ -61,7 +61,10 @@ class _Rope:
         self._length = length
 
     def after_step(self) -> bool:
-        """Says whether it was taut at either end of the step."""
+        """Returns whether the rope was taut before or after the step that has just been taken.
+
+        It also switches the rope's constraint off while its ends nearly meet.
+        """
         before, length = self._length, self._constraint.current_length
         self._length = length
         if length < self._taut and min(before, length) < self._folded:
@@ -71,8 +74,10 @@ class _Rope:
 
 
 class World:
+    """A Box2D world, with a record of its bodies and links from which forces are worked out."""
+
     def __init__(self, gravity: float, heft: float = 1) -> None:
-        self.heft = heft  # Whoever adds pieces makes them this many times as heavy.
+        self.heft = heft  # Callers multiply the masses of pieces and joints by this.
         self.raw = b2.World(
             gravity=(0, gravity / NEWTONS),
             restitution_threshold=_BOUNCE_THRESHOLD / SPEED_UP,
@@ -87,7 +92,7 @@ class World:
         self._touching: set[tuple[int, int]] = set()
         self._log: StepLog | None = None
         self.ground = self._add_body(self.raw.create_static_body(), Point(0, 0))
-        # It is not the ground, since what is hinged to a body does not collide with it.
+        # Obstacles need a body apart from `ground`, or pieces hinged to it would pass through them.
         self._scenery = self._add_body(self.raw.create_static_body(), Point(0, 0))
 
     def step(self) -> None:
@@ -98,19 +103,22 @@ class World:
             self._note_contacts(self._log)
 
     def start_log(self) -> None:
-        """Starts recording, which must be before the first step. It changes no motion."""
+        """Starts logging contacts, taut ropes and drives, from which forces are worked out.
+
+        Call it before the first step. Logging does not change the motion.
+        """
         self._log = StepLog()
 
     def take_log(self) -> StepLog:
-        """Returns what has happened since the log was last taken."""
+        """Returns the log of the steps since the last call, and starts a new one."""
         log, self._log = self._log or StepLog(), StepLog()
         log.touching |= self._touching
         return log
 
     def states(self) -> list[tuple[float, ...]]:
-        """Returns each body's place, rotation, velocity and spin, in metres and seconds.
+        """Returns each body's x, y, cosine, sine, velocity and spin, in metres and seconds.
 
-        The binding's calls for many bodies at once corrupt its memory.
+        It reads them one by one, since the binding's calls for many bodies corrupt its memory.
         """
         states: list[tuple[float, ...]] = [(0, 0, 1, 0, 0, 0, 0)] * len(self.mechanism.bodies)
         for number, raw in self._moving.items():
@@ -125,12 +133,12 @@ class World:
         self._note_drive(body, 0, 0, torque)
 
     def apply_push(self, body: Body, force: float) -> None:
-        """Pushes to the right during the next step, whichever way the body has turned."""
+        """Applies a horizontal force, positive to the right, during the next step."""
         body.raw.apply_force_to_center((force / NEWTONS, 0), True)
         self._note_drive(body, force, 0, 0)
 
     def apply_thrust(self, body: Body, direction: tuple[float, float], force: float) -> None:
-        """Pushes along a unit vector that turns with the body, during the next step."""
+        """Applies a force during the next step, along a unit vector that turns with the body."""
         push = body.raw.world_vector(
             (direction[0] * force / NEWTONS, direction[1] * force / NEWTONS)
         )
@@ -164,10 +172,11 @@ class World:
         self.add_shape(self._scenery, shape, surface, Layer.MOVING, layer=Layer.OBSTACLES)
 
     def add_terrain(self, polygon: Polygon, surface: Surface, *, as_released: bool) -> None:
-        """Adds its outline as a chain, over whose corners things slide without snagging.
+        """Adds a static polygon, as a chain of segments whose corners do not snag.
 
-        `as_released` records each side under the next one's shape, as Recreo 0.1.0 did, so that
-        the balance of forces mostly misses what the terrain carries.
+        `as_released` keeps a fault of Recreo 0.1.0, so that machines stored then end as they did.
+        Each side is recorded with its neighbour's position, and the measured forces then miss most
+        of what the terrain carries.
         """
         corners = _chain_corners(polygon)
         if not corners:
@@ -183,7 +192,7 @@ class World:
             self._record_shape(raw, Outline(self._scenery.number, *ends, 0, surface.friction))
 
     def add_particle(self, at: Point, mass: float, *, damping: float = 0) -> Body:
-        """Adds a point mass that touches nothing."""
+        """Adds a point mass that collides with nothing."""
         raw = self.raw.create_dynamic_body(
             position=metres(at), fixed_rotation=True, linear_damping=damping / SPEED_UP
         )
@@ -199,7 +208,11 @@ class World:
         group: int = 0,
         bullet: bool = False,
     ) -> Body:
-        """Adds a uniform disc or rod. Solids that share a non-zero `group` ignore each other."""
+        """Adds a moving disc or rod of uniform density.
+
+        `against_obstacles` is the part of it that collides with obstacles and terrain. Solids that
+        share a non-zero `group` do not collide with each other.
+        """
         center = shape.start.towards(shape.end, 0.5)
         length, radius = math.dist(shape.start, shape.end), shape.radius
         inertia = Inertia(mass, mass * (length**2 / 12 + radius**2 / 2) / PIXELS_PER_METRE**2)
@@ -222,7 +235,7 @@ class World:
         return self._set_mass(body)
 
     def _set_mass(self, body: Body) -> Body:
-        """Replaces the mass that the engine works out from the body's shapes."""
+        """Gives the body its recorded mass, in place of the one the engine derives from shapes."""
         data, (mass, moment, _damping) = body.raw.mass_data, self.mechanism.bodies[body.number]
         data.mass, data.center, data.rotational_inertia = mass, (0, 0), moment
         body.raw.mass_data = data
@@ -258,7 +271,7 @@ class World:
         return constraint
 
     def spring_axle(self, chassis: Pin, wheel: Pin, hertz: float) -> None:
-        """Lets the wheel turn, and ride up and down on a damped spring that rests at the pin."""
+        """Mounts a wheel on a damped vertical spring, which is at rest at the `chassis` pin."""
         constraint = self.raw.create_wheel_joint(
             **_ends(chassis, wheel),
             local_axis_a=(0, 1),
@@ -273,7 +286,7 @@ class World:
         self.mechanism.links[constraint] = _link(LinkKind.HINGE, chassis, wheel)
 
     def rod(self, first: Pin, second: Pin, *, slack: bool) -> Constraint:
-        """Keeps the pins as far apart as they are now or, with `slack`, no farther."""
+        """Links the pins at their present distance with a bar or, if `slack`, with a rope."""
         length = math.dist(first.position, second.position) / PIXELS_PER_METRE
         rope = {
             "enable_spring": True,
@@ -300,7 +313,7 @@ class World:
         constraint.destroy()
 
     def remove(self, body: Body) -> None:
-        """Destroys the body, and its constraints with it."""
+        """Destroys the body and every constraint that is attached to it."""
         mechanism, number = self.mechanism, body.number
         mechanism.bodies[number] = Inertia()
         mechanism.links = {
@@ -309,7 +322,7 @@ class World:
         self._touching = {
             pair
             for pair in self._touching
-            if all(mechanism.outlines[each].body != number for each in pair)
+            if all(mechanism.outlines[outline].body != number for outline in pair)
         }
         del self._moving[number]
         body.raw.destroy()
@@ -324,7 +337,10 @@ def _filter(layer: Layer, meets: Layer, group: int = 0) -> Any:
 
 
 def _chain_corners(polygon: Polygon) -> list[Point]:
-    """Returns them as the engine needs them: clockwise, a pixel apart, and four or else none."""
+    """Returns the polygon's corners as a Box2D chain needs them, or none if it is too small.
+
+    A chain needs at least four, in clockwise order and at least a pixel apart.
+    """
     points = polygon.clockwise.points
     corners = [points[0]]
     for point in points[1:]:
@@ -350,7 +366,7 @@ def _link(kind: LinkKind, first: Pin, second: Pin, length: float = 0) -> Link:
 
 
 def _pairs(events: Iterable[Any]) -> set[tuple[int, int]]:
-    """Returns the outlines of each event. A shape that has been destroyed is None."""
+    """Returns the pair of outline indexes in each contact event, except for destroyed shapes."""
     shapes = ((event.shape_a, event.shape_b) for event in events)
     numbers = ((a.user_data - 1, b.user_data - 1) for a, b in shapes if a and b)
     return {(min(pair), max(pair)) for pair in numbers}

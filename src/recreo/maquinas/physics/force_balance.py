@@ -31,7 +31,10 @@ Mask = NDArray[np.bool_]
 
 
 class _Matrix(NamedTuple):
-    """What 1 N on each line adds to each equation. Its entries go column by column."""
+    """A sparse matrix of what 1 N on each line of force adds to each equation of motion.
+
+    Its entries are listed column by column.
+    """
 
     values: Numbers
     rows: NDArray[np.intp]
@@ -40,7 +43,10 @@ class _Matrix(NamedTuple):
 
 
 class ForceBalance:
-    """The equations of one set of bodies and links. A break needs new ones."""
+    """Solves the bodies' equations of motion for the forces in the links between them.
+
+    It holds for one set of bodies and links, so a new one is needed after a piece breaks.
+    """
 
     def __init__(self, mechanism: Mechanism) -> None:
         self.links = LinkLines(mechanism.links)
@@ -59,7 +65,11 @@ class ForceBalance:
     def solve(
         self, before: Poses, after: Poses, log: StepLog, seconds: float, steps: int
     ) -> tuple[Numbers, Lines, Poses]:
-        """Returns the mean force on each link's line, those lines, and the poses half way."""
+        """Works out the links' forces over some steps, from the bodies' states before and after.
+
+        It returns the mean force on each of the links' lines, those lines, and the bodies' poses
+        half way through.
+        """
         middle = after._replace(
             position=(before.position + after.position) / 2,
             rotation=unit(before.rotation + after.rotation),
@@ -79,7 +89,10 @@ class ForceBalance:
     def _needed(
         self, before: Poses, after: Poses, log: StepLog, seconds: float, steps: int
     ) -> Numbers:
-        """Returns what links and contacts must have given each body, besides gravity and drives."""
+        """Returns the force and torque that links and contacts must have put on each body.
+
+        That is the body's change of momentum, less what gravity, drag and drives account for.
+        """
         drag = self._damping * (before.velocity + after.velocity) / 2
         force = self._mass * (
             (after.velocity - before.velocity) / seconds - 1j * self._gravity + drag
@@ -104,7 +117,10 @@ class ForceBalance:
 
 
 def _least_forces(stretches: Callable[[Numbers], Numbers], lines: Lines, is_used: Mask) -> Numbers:
-    """Drops the ropes that would push and the contacts that would pull, until none is left."""
+    """Returns the force on each line, such that no rope pushes and no contact pulls.
+
+    It solves again without the lines that would, for up to _MOST_ROUNDS rounds.
+    """
     for number in range(_MOST_ROUNDS):
         forces = lines.stiffness * stretches(lines.stiffness * is_used)
         is_wrong = lines.is_one_way & np.where(is_used, forces < -_NEGLIGIBLE, forces > _NEGLIGIBLE)

@@ -19,7 +19,7 @@ _SLIDING = 0.02  # m/s
 
 
 class Poses(NamedTuple):
-    """Every body at one moment."""
+    """The position, rotation, velocity and spin of every body at one moment."""
 
     position: Points
     rotation: Points
@@ -28,9 +28,11 @@ class Poses(NamedTuple):
 
 
 class Lines(NamedTuple):
-    """A force of 1 N on a line pulls its first body along `direction`, and the second back.
+    """Lines along which one body can pull another, as arrays with an entry for each line.
 
-    `bodies` and `arms` have a row for each of the two. An arm runs from a centre of mass.
+    A positive force pulls the line's first body along `direction`, and the second the opposite way.
+    `bodies` and `arms` have a row for each of those two. An arm runs from a body's centre of mass
+    to where the force acts.
     """
 
     bodies: NDArray[np.intp]
@@ -44,7 +46,10 @@ class Lines(NamedTuple):
 
 
 class LinkLines:
-    """A bar or a rope has one line, and a hinge has two: across and down."""
+    """Gives the lines of force of a mechanism's links.
+
+    A bar or a rope has one line, along itself. A hinge has a horizontal and a vertical one.
+    """
 
     def __init__(self, links: dict[object, Link]) -> None:
         self.first_line: dict[object, int] = {}
@@ -60,7 +65,7 @@ class LinkLines:
         self._stiffness = np.where(lengths > 0, 1 / np.maximum(lengths, 0.1), _HINGE_STIFFNESS)
 
     def at(self, poses: Poses, log: StepLog) -> Lines:
-        """Gives a rope that was slack all along no stiffness."""
+        """Returns the lines with the bodies in these poses. A slack rope has no stiffness."""
         arms = self._anchors * poses.rotation[self._bodies]
         first, second = poses.position[self._bodies] + arms
         direction = np.where(self._axes == 0, unit(second - first), self._axes)
@@ -71,13 +76,16 @@ class LinkLines:
 
 
 class ContactLines:
-    """A contact pushes along the two edges of its cone of friction, or along one if it slides."""
+    """Gives the lines of force of the contacts between bodies.
+
+    A contact pushes along the two edges of its cone of friction, or along one edge if it slides.
+    """
 
     def __init__(self, outlines: Sequence[Outline]) -> None:
-        self._bodies = np.array([each.body for each in outlines], np.intp)
-        self._ends = _points([(each.start, each.end) for each in outlines])
-        self._radii = np.array([each.radius for each in outlines])
-        self._frictions = np.array([each.friction for each in outlines])
+        self._bodies = np.array([outline.body for outline in outlines], np.intp)
+        self._ends = _points([(outline.start, outline.end) for outline in outlines])
+        self._radii = np.array([outline.radius for outline in outlines])
+        self._frictions = np.array([outline.friction for outline in outlines])
 
     def at(self, before: Poses, middle: Poses, after: Poses, log: StepLog) -> Lines:
         listed = sorted(log.touching | log.struck)

@@ -1,4 +1,4 @@
-"""The forces on each linear piece, averaged over 50 ms."""
+"""Measures the forces on each bar, platform, rope and tape, averaged over 50 ms."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -17,7 +17,7 @@ _READINGS = 3
 
 
 class Loads(NamedTuple):
-    """The fields of `Load`, each with a value for every piece."""
+    """The loads on all measured pieces, as an array for each field of `Load`."""
 
     along: Numbers
     across: Numbers
@@ -25,7 +25,10 @@ class Loads(NamedTuple):
 
 
 class LoadMeter:
-    """The loads on some parts. Call `read` every STEPS_PER_READING steps, `refresh` on a break."""
+    """Measures the loads on some parts while a simulation runs.
+
+    Call `read` every STEPS_PER_READING steps, and `refresh` after a piece breaks.
+    """
 
     def __init__(self, world: World, parts: Sequence[Part]) -> None:
         self._world = world
@@ -57,7 +60,7 @@ class LoadMeter:
                 self._end_bodies[:, place] = [part.bodies[end].number for end in (0, -1)]
 
     def read(self) -> None:
-        """Updates `loads`."""
+        """Measures the forces since the last reading, and updates the averages in `loads`."""
         before, self.poses = self.poses, read_poses(self._world)
         log, seconds = self._world.take_log(), STEPS_PER_READING / STEPS_PER_SECOND
         forces, lines, middle = self._balance.solve(
@@ -77,7 +80,7 @@ class LoadMeter:
 
     @property
     def pulls_on_joints(self) -> Points:
-        """Returns what each piece does to the joint at its start, and to the one at its end."""
+        """Returns each piece's force on its joints: a row for the starts, and one for the ends."""
         return np.asarray(self._on_joints.mean(axis=0))
 
     def _averaged(self) -> Loads:

@@ -1,4 +1,7 @@
-"""Masses in kilograms, and surfaces. They are part of the machine format: never change them."""
+"""The masses, in kilograms, and the surfaces of everything in a run.
+
+Never change them: stored machines would no longer end as they did.
+"""
 
 from recreo.maquinas.physics.body import Surface
 from recreo.maquinas.serialization.model import Material

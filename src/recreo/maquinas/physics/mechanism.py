@@ -1,14 +1,17 @@
-"""What the adapter records of a world, so that its forces can be worked out without the engine."""
+"""A plain description of a world's bodies, shapes and links, from which its forces are solved."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-Vector = tuple[float, float]  # It is in metres, from its body's centre of mass.
+Vector = tuple[float, float]  # A spot on a body, in metres from its centre of mass.
 
 
 class Inertia(NamedTuple):
-    """A static body has no mass, and a particle has no moment."""
+    """A body's mass, moment of inertia and drag per second.
+
+    A static body has a mass of 0, and a particle has a moment of 0.
+    """
 
     mass: float = 0
     moment: float = 0
@@ -22,6 +25,8 @@ class LinkKind(Enum):
 
 
 class Link(NamedTuple):
+    """A hinge, bar or rope between two bodies, with the spot where it is attached to each."""
+
     kind: LinkKind
     bodies: tuple[int, int]
     anchors: tuple[Vector, Vector]
@@ -29,7 +34,7 @@ class Link(NamedTuple):
 
 
 class Outline(NamedTuple):
-    """A capsule of a body. A disc is one whose ends meet."""
+    """One collision shape of a body: a capsule, or a disc if its two ends are the same."""
 
     body: int
     start: Vector
@@ -40,7 +45,10 @@ class Outline(NamedTuple):
 
 @dataclass
 class Mechanism:
-    """Bodies and outlines go by their place in these lists."""
+    """The bodies, collision shapes and links of a world.
+
+    A body or a shape is referred to by its index in its list.
+    """
 
     gravity: float
     bodies: list[Inertia] = field(default_factory=list)
@@ -50,7 +58,7 @@ class Mechanism:
 
 @dataclass
 class StepLog:
-    """What went on during some steps, besides the change in the bodies' motion."""
+    """The contacts, taut ropes and applied forces during some steps of a simulation."""
 
     touching: set[tuple[int, int]] = field(default_factory=set)  # These are pairs of outlines.
     struck: set[tuple[int, int]] = field(default_factory=set)

@@ -1,4 +1,4 @@
-"""Each piece as bodies and constraints, and what is left of it when it breaks."""
+"""Builds each kind of piece out of the engine's bodies and constraints, and breaks it in two."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -16,11 +16,13 @@ from recreo.maquinas.serialization.model import Kind, Stage
 
 @dataclass(eq=False)
 class Part:
+    """A piece in the physics world: the bodies and constraints that stand for it."""
+
     piece: Piece
-    polylines: list[list[Pin]]  # It is drawn through one run of points, or two if it is broken.
+    polylines: list[list[Pin]]  # The piece is drawn as one line, or as two once it has broken.
     bodies: list[Body] = field(default_factory=list)  # Only the solid ones are listed.
     joints: Sequence[Pin] = ()  # These are where a linear piece's ends are held.
-    # Their force is the piece's load.
+    # The force in these constraints is the piece's load.
     load_constraints: list[Constraint] = field(default_factory=list)
     # It takes the part as an argument: a cycle would keep the world alive after its run.
     break_in_two: "Callable[[Part], None] | None" = None

@@ -1,4 +1,4 @@
-"""The forces that a simulation reports. It loads without the engine."""
+"""The forces that a simulation reports, and the wind's gusts. Importing it loads no engine."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ class Load(NamedTuple):
 
 
 class JointForces(NamedTuple):
+    """The forces on one joint: its own weight, and the pull of each piece, by its index."""
+
     at: Point
     weight: float
     pulls: dict[int, Point]  # Each piece's force on the joint is in newtons, with y downwards.

@@ -31,10 +31,10 @@ class _Drive(NamedTuple):
 
 
 class Simulation:
-    """A stage and its machine, advanced one step at a time.
+    """The physics of a stage and its machine, advanced one step at a time.
 
-    With `measure_all`, every linear piece's load is known, and not only the breakable ones'.
-    Measuring changes nothing in the motion.
+    Only the loads on breakable pieces are measured, unless `measure_all` is set. Measuring does not
+    change the motion.
     """
 
     def __init__(
@@ -107,7 +107,7 @@ class Simulation:
 
     @property
     def peaks(self) -> dict[int, Load]:
-        """Returns each measured piece's greatest forces so far, by its place in the machine."""
+        """Returns each measured piece's greatest forces so far, by its index in the machine."""
         return dict(
             sorted(zip(self._measured, map(Load._make, self._peaks.T.tolist()), strict=True))
         )
@@ -128,13 +128,16 @@ class Simulation:
         return self.snapshot().loads()
 
     def _weight_at(self, pin: Pin) -> float:
-        """Leaves out a body whose weight acts elsewhere, such as a wheel held by its rim."""
+        """Returns the weight that acts on the joint at this pin, in newtons.
+
+        It is 0 if the body's centre is elsewhere, as for a wheel that is held by its rim.
+        """
         if math.dist(pin.position, pin.body.position) >= 1:
             return 0
         return self._assembly.world.mechanism.bodies[pin.body.number].mass * self._stage.gravity
 
     def is_still(self) -> bool:
-        """Returns whether all is at rest, but for what is far below and would fall for ever."""
+        """Returns whether every body is at rest, apart from any that fell far below the stage."""
         box = self._stage.box
         far_below = box.bottom + (box.bottom - box.top)
         if self._drives or not _is_resting(self.ball):

@@ -19,12 +19,15 @@ class _Joint(NamedTuple):
 
 
 class Layout:
-    """What all snapshots share until a piece breaks."""
+    """The structure that a run's snapshots share: which points and joints belong to each piece.
+
+    A new one is needed after a piece breaks.
+    """
 
     def __init__(
         self, parts: Sequence[Part], measured: Mapping[int, int], weight_at: Callable[[Pin], float]
     ) -> None:
-        """`measured` gives each whole, measured piece's place among the meter's readings."""
+        """`measured` maps the index of each unbroken, measured piece to its column of readings."""
         pins = [pin for part in parts for polyline in part.polylines for pin in polyline]
         self._bodies = np.array([pin.body.number for pin in pins], np.intp)
         self._offsets = np.array([complex(pin.local.x, pin.local.y) for pin in pins], complex)
@@ -42,23 +45,25 @@ class Layout:
 
 
 class Snapshot(NamedTuple):
+    """The positions of a machine's pieces and the forces on them, at one moment."""
+
     layout: Layout
     points: Points
     readings: Numbers  # There is a row for each field of Load.
     pulls: Points  # The rows are the forces on the joints at the pieces' starts and ends.
 
     def polylines(self) -> list[list[list[Point]]]:
-        """Returns, for each piece, the runs of points that it passes through."""
+        """Returns the lines to draw for each piece: one list of points, or two if it has broken."""
         points = map(Point, self.points.real.tolist(), self.points.imag.tolist())
         return [[list(islice(points, count)) for count in piece] for piece in self.layout.lengths]
 
     def loads(self) -> dict[int, Load]:
-        """Returns the load on each measured piece that is whole."""
+        """Returns the load on each measured piece that has not broken, by the piece's index."""
         readings = self.readings.T.tolist()
         return {index: Load(*readings[place]) for index, place in self.layout.measured.items()}
 
     def joint_forces(self) -> list[JointForces]:
-        """Returns what the whole, measured pieces do to each of their joints."""
+        """Returns the forces at each joint of the measured pieces that have not broken."""
         polylines, found = self.polylines(), []
         for weight, ends in self.layout.joints:
             pulls = {index: self.pulls[end, self.layout.measured[index]] for index, end in ends}

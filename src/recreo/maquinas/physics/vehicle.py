@@ -18,7 +18,10 @@ _GROUP = 30_000  # It is above any group of tapes.
 
 
 class Convoy:
-    """The vehicle and its wagons. All the wheels drive, and brake to keep the vehicle's speed."""
+    """A vehicle and its wagons in the physics world.
+
+    All the wheels drive, and they brake to hold the vehicle's speed.
+    """
 
     def __init__(self, world: World, stage: Stage, vehicle: Vehicle, ball: Ball) -> None:
         self._world, self._vehicle, self._gravity = world, vehicle, stage.gravity
@@ -55,7 +58,10 @@ class Convoy:
             self._wheels.append((wheel, hull, shape.radius / PIXELS_PER_METRE))
 
     def drive(self, seconds: float) -> None:
-        """Turns each wheel towards the wanted speed for one step, as hard as the motor can."""
+        """Applies the motor's torque for the next step, to bring each wheel to the wanted speed.
+
+        `seconds` is the time since the run began.
+        """
         vehicle = self._vehicle
         speed = min(vehicle.speed, max(0, seconds - START_SECONDS) * _ACCELERATION)
         for wheel, hull, radius in self._wheels:

@@ -1,1 +1,1 @@
-"""The machine, the rules for building it, its run and its score. No Qt."""
+"""The rules of the game, with no Qt: building a machine, running it, and scoring the run."""

@@ -1,4 +1,4 @@
-"""One player's go at one stage: the machine, and the clock that runs while it is built."""
+"""One player's attempt at one stage: the machine, and the clock that runs while it is built."""
 
 from recreo.maquinas.geometry import clamp
 from recreo.maquinas.machine import Machine
@@ -9,7 +9,10 @@ from recreo.maquinas.undo_history import UndoHistory
 
 
 class Attempt:
-    """A machine and its building time. Practice has no clock and no score."""
+    """The machine that a player is building on a stage, and the time spent building it.
+
+    In `practice`, which follows the time limit, the clock stops and wins have no score.
+    """
 
     def __init__(
         self,
@@ -31,16 +34,16 @@ class Attempt:
 
     @property
     def time_is_up(self) -> bool:
-        """Returns whether the machine can no longer change, and gets one last run."""
+        """Returns whether the building time has run out, which leaves the machine one last run."""
         return not self.practice and 0 < self.stage.maxtime <= self.build_seconds
 
     def score(self, run_seconds: float) -> Score | None:
-        """Returns what a win after that long a run is worth, or None where there is no score."""
+        """Returns the score for a win in `run_seconds`, or None if this attempt is not scored."""
         if self.practice or not self.is_scored:
             return None
         return Score.of(self.stage, self.build_seconds, run_seconds, self.builder.cost)
 
     def start_from(self, machine: Machine = ()) -> None:
-        """Replaces the machine, and forgets its history. The clock does not go back."""
+        """Replaces the machine and clears the undo history. The time spent still counts."""
         self.builder.history = UndoHistory(machine)
         self.builder.select(frozenset())

@@ -38,9 +38,10 @@ class MachineProblems(NamedTuple):
 
 
 class MachineBuilder:
-    """A machine being built. An illegal edit is never kept.
+    """Turns the player's clicks, drags and commands into edits of a machine.
 
-    It calls `changed` after anything that should show.
+    An illegal edit is refused, and `problem` says why. The builder calls `changed` whenever the
+    screen should be redrawn.
     """
 
     def __init__(self, stage: Stage, machine: Machine = ()) -> None:
@@ -116,7 +117,7 @@ class MachineBuilder:
         self.move(pointer)
 
     def carry(self, kind: Kind, pointer: Pointer) -> None:
-        """Drags a piece in from the shop. `release` puts it down."""
+        """Starts or continues dragging a piece from the shop. `release` puts it down."""
         if self._gesture is None or self.awaits_second_click:
             self.draws_arcs = False
             self.choose(kind)
@@ -180,7 +181,7 @@ class MachineBuilder:
         return self.draws_arcs and self.tool in LINEAR and not self.is_bending
 
     def _is_dot(self, draft: Draft) -> bool:
-        """Says whether a linear piece is being drawn and has barely left its first end."""
+        """Returns whether the line being drawn is still too short to be a piece."""
         return self.tool in LINEAR and draft.machine[-1].size < GRID
 
     def _why_illegal(self, machine: Machine) -> str:
@@ -189,7 +190,7 @@ class MachineBuilder:
             return ""
         places = Counter(piece.place for piece in machine)
         if any(places[machine[i].place] > 1 for i in touched):
-            # A twin is legal, but it would cost without showing.
+            # A duplicate would cost money, and could not be seen under the first piece.
             return _("Ya hay una pieza igual ahí.")
         kind, count = machine[-1].kind, len(machine) - len(self.machine)
         if self.tool is kind and count > 1 and count > (stock := self.stock_of(kind)):
@@ -204,7 +205,10 @@ class MachineBuilder:
 
     @property
     def machine_problems(self) -> MachineProblems:
-        """Returns them from a cache, since the canvas asks at every move of the pointer."""
+        """Returns the machine's illegal pieces and loose ends.
+
+        They are cached, since the canvas asks at every move of the pointer.
+        """
         if self._problems_cache[0] is not self.machine:
             machine, stage = self.machine, self.stage
             self._problems_cache = (
@@ -242,7 +246,7 @@ class MachineBuilder:
         self._clipboard = self._selected or self._clipboard
 
     def paste(self) -> None:
-        """Makes copies that follow the pointer until a click puts them down."""
+        """Shows copies of the clipboard's pieces at the pointer, until a click puts them down."""
         if self._clipboard:
             self.choose(EditTool.MOVE)
             self._is_pasting = True
@@ -256,7 +260,7 @@ class MachineBuilder:
         self.paste()
 
     def mirror(self) -> None:
-        """Flips the copies being pasted, or else the selection, about their own middle."""
+        """Flips the pieces being pasted, or else the selected ones, from left to right."""
         pieces = self._clipboard if self._is_pasting else self._selected
         if pieces:
             axis = gestures.center_of(pieces).x
@@ -267,7 +271,7 @@ class MachineBuilder:
                 self._edit_selection(_("Reflejar"), lambda piece: piece.mirrored(axis))
 
     def repeat(self) -> None:
-        """Adds the selected bay again beside itself, and selects the copy for the next time."""
+        """Adds a copy of the selected pieces beside them, and selects it to be repeated in turn."""
         if not self.selection:
             self._refuse(_("Primero selecciona un tramo, con Mover."))
             return
@@ -275,13 +279,17 @@ class MachineBuilder:
         self._add_first_legal(_("Repetir"), copies)
 
     def complete(self) -> None:
-        """Adds the mirror image of the selection, or else of the whole machine."""
+        """Finishes half a bridge by adding the mirror image of the selection, or of the machine."""
         if half := self._selected or self.machine:
             mirrored = patterns.other_half(half, self.machine, self.stage)
             self._add_first_legal(_("Completar"), [mirrored])
 
     def _add_first_legal(self, name: str, options: Iterable[Machine]) -> None:
-        """Leaves out what is there already. If no option is legal, it says why the first is not."""
+        """Adds the first set of pieces among `options` that is legal, as an undo step `name`.
+
+        Pieces that the machine already has are skipped. If no option is legal, `problem` says why
+        the first is not.
+        """
         drafts = [
             Draft(
                 name,
@@ -295,10 +303,15 @@ class MachineBuilder:
             self._refuse(_("No queda dónde poner otra copia."))
             return
         self.tool = EditTool.MOVE
-        self._record(next((x for x in drafts if not self._why_illegal(x.machine)), drafts[0]))
+        self._record(
+            next((draft for draft in drafts if not self._why_illegal(draft.machine)), drafts[0])
+        )
 
     def reverse_wheels(self) -> None:
-        """Reverses the wheel being drawn, the selected ones or the last. New ones follow suit."""
+        """Reverses the wheel being drawn, or else the selected wheels, or else the last one.
+
+        Wheels that are placed afterwards turn the new way too.
+        """
         wheels = [index for index, piece in enumerate(self.machine) if piece.kind is Kind.WHEEL]
         if self.tool is Kind.WHEEL and self._gesture and self.pointer:
             self.clockwise = not self.clockwise

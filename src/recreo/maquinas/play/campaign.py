@@ -39,6 +39,6 @@ def campaign_stages() -> list[Path]:
 
 @cache
 def earlier_pars() -> dict[str, int]:
-    """Returns the three-star cost of each released version of a stage that has been revised."""
+    """Returns the three-star costs of revised stages' released versions, by fingerprint."""
     pars: dict[str, int] = tomllib.loads((DATA / "earlier-versions.toml").read_text("utf-8"))
     return pars

@@ -1,6 +1,7 @@
-"""What it takes to give stars for the campaign's stored wins."""
+"""An index of the campaign's stages and the projects, for giving stars to stored wins."""
 
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 from uuid import UUID
 
@@ -11,33 +12,32 @@ from recreo.maquinas.serialization import BusinessDelegate
 
 
 class CampaignEntry(NamedTuple):
+    """A campaign stage or a project, with the three-star cost of each version, by fingerprint."""
+
     number: int
     name: str
     chapter: Chapter
-    pars: dict[str, int | None]  # Each version that counts has its three-star cost.
+    pars: dict[str, int | None]
 
 
 @cache
 def campaign_entries() -> dict[UUID, CampaignEntry]:
-    """Returns the stages by their ids, in the campaign's order."""
-    delegate = BusinessDelegate()
-    found: dict[UUID, CampaignEntry] = {}
-    for chapter in CHAPTERS:
-        for stage in map(delegate.open_stage, chapter.stages):
-            id, version = delegate.identify(stage)
-            pars: dict[str, int | None] = {**earlier_pars(), version: par_of(stage)}
-            found[id] = CampaignEntry(len(found) + 1, str(stage.name), chapter, pars)
-    return found
+    """Returns the campaign's stages by their ids, in playing order."""
+    return _entries([(path, chapter) for chapter in CHAPTERS for path in chapter.stages])
 
 
 @cache
 def project_entries() -> dict[UUID, CampaignEntry]:
-    """Returns the projects by their ids. Each has the chapter that opens it."""
+    """Returns the projects by their ids. A project's `chapter` is the one that unlocks it."""
+    return _entries([(path, chapter_of(path)) for path in project_stages()])
+
+
+def _entries(stages: list[tuple[Path, Chapter]]) -> dict[UUID, CampaignEntry]:
     delegate = BusinessDelegate()
     found: dict[UUID, CampaignEntry] = {}
-    for number, path in enumerate(project_stages(), 1):
+    for number, (path, chapter) in enumerate(stages, 1):
         stage = delegate.open_stage(path)
         id, version = delegate.identify(stage)
         pars: dict[str, int | None] = {**earlier_pars(), version: par_of(stage)}
-        found[id] = CampaignEntry(number, str(stage.name), chapter_of(path), pars)
+        found[id] = CampaignEntry(number, str(stage.name), chapter, pars)
     return found

@@ -27,9 +27,11 @@ _SNAP_REACH_FACTOR = 1.5  # A joint attracts the pointer from farther than thing
 
 
 class Snapper:
+    """Snaps points and pieces to the nearest joint, or else to the grid."""
+
     def __init__(self, stage: Stage, pieces: Iterable[Piece], *, grid: bool) -> None:
         self.grid = grid
-        self._joints = [each.center for each in stage.elements.fixed_points]
+        self._joints = [anchor.center for anchor in stage.elements.fixed_points]
         self._joints += [
             point for piece in with_given(tuple(pieces), stage) for point in piece.points
         ]
@@ -48,7 +50,7 @@ class Snapper:
         return joint.rounded() if joint else on_grid(pointer.at, GRID if self.grid else 1)
 
     def moved(self, pieces: Machine, offset: Point, reach: float) -> Machine:
-        """Moves the pieces by about `offset`: by just enough to join if a point passes a joint."""
+        """Returns the pieces moved by about `offset`, snapped to a joint or else to the grid."""
         points = (point for piece in pieces[:_MOST_PIECES_SNAPPED] for point in piece.points)
         for point in dict.fromkeys(points):
             if joint := self.joint_near(point.plus(offset), reach):
@@ -62,7 +64,11 @@ class Snapper:
 def draft_line(
     stage: Stage, kind: Kind, snapper: Snapper, start: Pointer, now: Pointer, stock: int
 ) -> Machine:
-    """Splits a line that is too long for one piece into equal ones, as far as the stock goes."""
+    """Returns the pieces for a drag from `start` to `now`.
+
+    A line that is too long for one piece is split into equal ones. It is cut short where the stock
+    runs out, unless it ends on a joint.
+    """
     at, to = snapper.place(start), snapper.place(now)
     length, longest = math.dist(at, to), allowed_sizes(stage, kind)[1] or math.inf
     count = max(1, min(math.ceil((length - _ROUNDING) / longest), _MOST_IN_ONE_DRAG))
@@ -76,7 +82,10 @@ def draft_line(
 
 
 def carried_line(stage: Stage, kind: Kind, snapper: Snapper, pointer: Pointer) -> Piece:
-    """Returns a linear piece from the shop. Between two joints that it can span, it joins them."""
+    """Returns the bar, platform, rope or tape that is being dragged from the shop.
+
+    Held between two joints that it can span, it joins them. Elsewhere it lies level.
+    """
     low, high = allowed_sizes(stage, kind)
     spans = [
         Piece(kind, *ends)
@@ -92,7 +101,10 @@ def carried_line(stage: Stage, kind: Kind, snapper: Snapper, pointer: Pointer) -
 
 
 def draft_rigid(stage: Stage, kind: Kind, snapper: Snapper, start: Pointer, now: Pointer) -> Piece:
-    """Returns a disc or a rocket. A drag sets its size or aim; a click takes the usual ones."""
+    """Returns the mass, wheel, fixed point or rocket that a drag from `start` to `now` places.
+
+    The drag sets its radius or its aim. A click gives it the usual ones.
+    """
     at = snapper.place(start)
     low, high = allowed_sizes(stage, kind)
     joint = snapper.joint_near(now.at, now.reach)
@@ -109,7 +121,7 @@ def draft_rigid(stage: Stage, kind: Kind, snapper: Snapper, start: Pointer, now:
 
 
 def near_misses(machine: Machine, stage: Stage) -> list[Point]:
-    """Returns the ends that hold nothing, yet are so near a joint that they look joined."""
+    """Returns the ends of pieces that join nothing, yet lie so near a joint that they seem to."""
     whole = with_given(machine, stage)
     joints = joints_of(whole, stage)
     uses = Counter(joints[point] for piece in whole for point in piece.points)
@@ -117,7 +129,7 @@ def near_misses(machine: Machine, stage: Stage) -> list[Point]:
 
     def is_near_another(point: Point, own: tuple[Point, ...]) -> bool:
         first, last = (bisect(places, (point.x + side * _NEAR_MISS,)) for side in (-1, 1))
-        others = set(places[first:last]).difference(joints[each].at for each in own)
+        others = set(places[first:last]).difference(joints[end].at for end in own)
         return any(math.dist(other, point) < _NEAR_MISS for other in others)
 
     return [

@@ -10,6 +10,8 @@ from recreo.maquinas.serialization.model import Checkpoint
 
 
 class Mood(Enum):
+    """The expression on the ball's face."""
+
     CALM = auto()
     THRILLED = auto()
     SCARED = auto()
@@ -26,6 +28,8 @@ class Incident(Enum):
 
 
 class Moment(NamedTuple):
+    """Something that happened in a run and gets a sound or an effect, with its time and place."""
+
     incident: Incident
     time: float
     at: Point

@@ -1,4 +1,4 @@
-"""What a drag does to the machine. Each gesture maps the pointer's place to a draft."""
+"""The drags that edit a machine. Each is a function from the pointer's position to a draft."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -28,7 +28,10 @@ Gesture = Callable[[Pointer], Draft]
 
 
 def piece_under(machine: Machine, pointer: Pointer) -> int | None:
-    """Returns its index. A thin piece wins over a disc that it crosses, or it is never picked."""
+    """Returns the index of the piece under the pointer, or None if there is none.
+
+    The piece whose axis is nearest is chosen, so that a bar across a disc can be picked.
+    """
     near = {
         index: abs(distance + piece.shape.radius)
         for index, piece in enumerate(machine)
@@ -46,7 +49,10 @@ def drawing(
     grid: bool,
     clockwise: Callable[[], bool],
 ) -> Gesture:
-    """Draws a new piece. With no `start`, it is carried from the shop, ready made."""
+    """Returns the gesture that draws a new piece from `start`.
+
+    With no `start`, the piece is dragged ready-made from the shop.
+    """
     snapper = Snapper(stage, machine, grid=grid)
     stock = stock_left(kind, machine, stage)
 
@@ -63,7 +69,7 @@ def drawing(
 
 
 def bending(stage: Stage, machine: Machine, chord: Draft) -> Gesture:
-    """Bends the line that has just been drawn into an arc, towards the pointer."""
+    """Returns the gesture that bends the line just drawn, `chord`, into an arc at the pointer."""
     first, last = chord.machine[len(machine)], chord.machine[-1]
 
     def draft(pointer: Pointer) -> Draft:
@@ -81,7 +87,10 @@ def moving_joint(
     *,
     grid: bool,
 ) -> Gesture:
-    """Moves everything at the joint, or only the selected pieces if some of them are there."""
+    """Returns the gesture that drags a joint, with every piece that meets there.
+
+    If some of those pieces are selected, only they move, which detaches them from the others.
+    """
     there = [
         index
         for index, piece in enumerate(machine)

@@ -33,7 +33,11 @@ class Hints:
         return message.format(number=self.shown, count=self.count, text=texts[self.shown - 1])
 
     def show_next(self, machine: Machine, last_run: Recording | None = None) -> None:
-        """Goes round to the first after the last. The piece stays until it has been placed."""
+        """Shows the next hint, or the first again after the last.
+
+        The last hint sets `piece` to a piece of the solution that `machine` lacks. That piece stays
+        the same until the player has built it.
+        """
         self.shown = self.shown % self.count + 1
         if self.shown > len(self._texts) and (self.piece is None or _has(machine, self.piece)):
             self.piece = _most_lacking(self._stage, self._solution, machine, last_run)
@@ -62,10 +66,11 @@ def _goal_of(stage: Stage) -> str:
 def _most_lacking(
     stage: Stage, solution: Machine, machine: Machine, last_run: Recording | None
 ) -> Piece:
-    """Chooses, among the solution's pieces that the machine has nothing like, the one most needed.
+    """Returns the piece of the solution that the player's machine needs most.
 
-    That is the piece nearest to what broke first. If nothing broke, it is the one without which
-    the solution does worst.
+    It chooses among the pieces that the machine has nothing like, and takes the one nearest to what
+    broke first. If nothing broke, it takes the one without which the solution does worst, or the
+    longest of a large solution.
     """
     lacking = [piece for piece in solution if not _has(machine, piece)] or list(solution)
     if last_run and (broken := last_run.first_break):
@@ -79,7 +84,7 @@ def _most_lacking(
 
 
 def _has(machine: Machine, piece: Piece) -> bool:
-    """Says whether it has a piece of that kind in about that place, drawn from either end."""
+    """Returns whether the machine has a piece of the same kind in about the same place."""
 
     def is_like(other: Piece) -> bool:
         ways = (other.points, other.points[::-1]) if other.kind is piece.kind else ()
@@ -89,9 +94,12 @@ def _has(machine: Machine, piece: Piece) -> bool:
 
 
 def _shortfall_without(piece: Piece, stage: Stage, solution: Machine) -> float:
-    """Returns how far from an exit the ball stays in the first seconds, with that piece gone."""
+    """Runs the solution for a few seconds without the piece, and returns how near it comes.
+
+    The result is the ball's least distance from an exit, in pixels.
+    """
     try:
-        run = Run(stage, tuple(each for each in solution if each != piece))
+        run = Run(stage, tuple(other for other in solution if other != piece))
     except RecreoError:  # What is left is not legal.
         return 0
     nearest = math.inf

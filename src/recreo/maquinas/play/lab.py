@@ -30,7 +30,10 @@ def stars_for_prediction(predicted: float, measured: float) -> int:
 
 
 def read_prediction(text: str, unit: str) -> float | None:
-    """Reads a typed number, with a comma or a point and perhaps its unit, or else gives None."""
+    """Returns the number that the pupil typed, or None if it is not a usable one.
+
+    It may have a decimal comma or point, and may end with the unit.
+    """
     try:
         number = float(text.strip().lower().removesuffix(unit.lower()).replace(",", "."))
     except ValueError:
@@ -50,7 +53,7 @@ class Trial:
 
     @property
     def meter(self) -> float:
-        """Returns what the instrument shows, which stops at the result."""
+        """Returns the instrument's reading, which follows the run and then stays at the result."""
         if self.result is not None:
             return self.result
         return self.setup.meter(self.recording) if self.recording.duration else 0
@@ -60,7 +63,10 @@ class Trial:
         return self.recording.is_over or self._clock >= self.result_time + _SECONDS_AFTER_RESULT
 
     def advance(self, seconds: float) -> None:
-        """Runs on frame by frame, so that the result does not depend on the computer's speed."""
+        """Advances the experiment by `seconds`, and takes its result when a frame shows it.
+
+        It looks at every frame, so that the result does not depend on the computer's speed.
+        """
         recording = self.recording
         self._clock += seconds
         while not recording.is_over and recording.duration + FRAME_SECONDS <= self._clock:
@@ -71,11 +77,12 @@ class Trial:
 
 
 class Bench:
-    """A pupil's work on one mission.
+    """The state of one laboratory mission as a pupil works through it.
 
-    They `choose` a value and `run` it, and the screen calls `advance` as time passes. After four
-    different values the bench picks a new one and waits for them to `predict`. The run that checks
-    the prediction reveals the formula and unlocks the switch. A call out of turn does nothing.
+    The pupil can `choose` a value and `run` the experiment, and the screen calls `advance` as time
+    passes. After four different values the bench picks a new one and waits for the pupil to
+    `predict` its result. The run that checks the prediction reveals the formula and unlocks the
+    `switch` to a second condition. A call out of turn does nothing.
     """
 
     def __init__(self, mission: Mission, random: Random) -> None:
@@ -101,7 +108,7 @@ class Bench:
 
     @property
     def answer(self) -> float | None:
-        """Returns what was measured at the value asked, once the run has checked it."""
+        """Returns the true result that the pupil was asked to predict, once it is measured."""
         return None if self.asked is None else self.results[self.mission.usual].get(self.asked)
 
     @property
@@ -111,7 +118,7 @@ class Bench:
         return stars_for_prediction(self.prediction, self.answer)
 
     def curve(self, condition: Condition) -> list[tuple[float, float]]:
-        """Returns points of the formula over the slider's range, or none while it is a secret."""
+        """Returns points of the formula's graph, or none until the formula has been revealed."""
         if self.phase is not Phase.EXPLAINED or condition not in self.results:
             return []
         least, most = self.mission.values[0], self.mission.values[-1]
@@ -127,12 +134,13 @@ class Bench:
             self.trial = self._new_trial()
 
     def switch(self, is_surprise: bool) -> None:
+        """Changes to the mission's second condition, such as the Moon, or back to the usual one."""
         if self.phase is Phase.EXPLAINED:
             self.condition = self.mission.surprise if is_surprise else self.mission.usual
             self.choose(self.value)
 
     def run(self) -> None:
-        """Starts the experiment. A second press does not spoil a measurement under way."""
+        """Starts the experiment, unless a run is under way that has no result yet."""
         if self.is_running and self.trial.result is None:
             return
         self.choose(self.value)
@@ -164,7 +172,7 @@ class Bench:
     def _value_to_ask(self) -> float:
         values = self.mission.values
         known = [values.index(value) for value in self.measured_values]
-        gaps = {value: min(abs(i - each) for each in known) for i, value in enumerate(values)}
+        gaps = {value: min(abs(i - notch) for notch in known) for i, value in enumerate(values)}
         fair = [value for value, gap in gaps.items() if gap in _FAIR_GAPS]
         return self._random.choice(fair or [value for value, gap in gaps.items() if gap])
 

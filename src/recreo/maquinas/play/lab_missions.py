@@ -10,7 +10,7 @@ from recreo.maquinas.play.lab_setups import EARTH_GRAVITY, MOON_GRAVITY, Setup
 
 
 class Quantity(NamedTuple):
-    """Something that is set or measured, with its unit and the decimals worth reading."""
+    """A quantity that an experiment sets or measures, with its unit and the decimals to show."""
 
     name: str
     unit: str
@@ -36,10 +36,11 @@ class Condition(NamedTuple):
 
 
 class Mission(NamedTuple):
-    """One experiment. `set_up` and `formula` take the slider's value and a condition's amount.
+    """One experiment of the laboratory, with its apparatus, its formula and its texts.
 
-    It is done under the `usual` condition. The `surprise` is the one that the switch turns on.
-    The texts are translated where they are shown.
+    `set_up` and `formula` take the slider's value and a condition's amount. The pupil measures
+    under the `usual` condition first, and can then switch to the `surprise`. The texts are
+    translated where they are shown.
     """
 
     title: str

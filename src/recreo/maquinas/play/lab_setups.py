@@ -34,7 +34,10 @@ _SETTLING_SECONDS = 0.9
 
 
 class Dimension(NamedTuple):
-    """What the slider sets, marked on the scene: a length, or an angle if it has a `vertex`."""
+    """A labelled mark that shows the slider's value on the scene.
+
+    It marks a length, or an angle if it has a `vertex`.
+    """
 
     start: Point
     end: Point
@@ -43,10 +46,10 @@ class Dimension(NamedTuple):
 
 
 class Setup(NamedTuple):
-    """An experiment that is ready to run. Its two functions look at a run's newest frames.
+    """An experiment that is ready to run, with two functions that read its recording.
 
-    `meter` gives what the instrument shows at that moment, as a stopwatch would.
-    `result` gives the measurement in the frame that decides it, and None before.
+    `meter` returns what the instrument shows at the newest frame, as a stopwatch would. `result`
+    returns the measurement at the frame that decides it, and None before.
     """
 
     stage: Stage
@@ -56,7 +59,7 @@ class Setup(NamedTuple):
 
 
 def fall(metres: float, gravity: float) -> Setup:
-    """Drops the ball, and times it until it touches the ground."""
+    """Returns the experiment that drops the ball and times it until it touches the ground."""
 
     def seconds(recording: Recording) -> float | None:
         before, now = recording.samples[-2:]
@@ -69,7 +72,7 @@ def fall(metres: float, gravity: float) -> Setup:
 
 
 def bounce(metres: float, gravity: float) -> Setup:
-    """Drops the ball on rubber, and measures how high it comes back."""
+    """Returns the experiment that drops the ball on rubber and measures how high it bounces."""
 
     def highest(recording: Recording) -> float | None:
         before, now = recording.samples[-2:]
@@ -80,7 +83,7 @@ def bounce(metres: float, gravity: float) -> Setup:
 
 
 def pendulum(metres: float, mass: float) -> Setup:
-    """Lets a pendulum go, and times it until it is back where it started."""
+    """Returns the experiment that times a pendulum of that length as it swings there and back."""
     pivot = Point(_MIDDLE, 85)
     bob = pivot.at_angle(90 - _RELEASE_DEGREES, metres * PIXELS_PER_METRE)
 
@@ -98,7 +101,7 @@ def pendulum(metres: float, mass: float) -> Setup:
 
 
 def two_ropes(degrees: float, mass: float) -> Setup:
-    """Hangs a weight from two ropes that lean alike, and reads the tension of one."""
+    """Returns the experiment that hangs a mass from two slanted ropes and reads the tension."""
     bob = Point(_MIDDLE, 325)
     anchors = [bob.at_angle(-90 + side * degrees, 250) for side in (-1, 1)]
 
@@ -114,7 +117,7 @@ def two_ropes(degrees: float, mass: float) -> Setup:
 
 
 def ramp(metres: float, degrees: float) -> Setup:
-    """Rolls the ball down a slope, and measures its speed at the edge."""
+    """Returns the experiment that rolls the ball down a slope and measures its final speed."""
     edge = Point(_WIDTH - 70, _FLOOR - 40)
     top = edge.at_angle(degrees + 180, 2000)
     length = metres * PIXELS_PER_METRE / math.sin(math.radians(degrees))
@@ -169,7 +172,7 @@ def _drop(
 
 
 def _hanging(mass: float, setting: Setting, bob: Point, *anchors: Point) -> Stage:
-    """Builds a weight on ropes. The ball, which every stage has, watches from a corner."""
+    """Builds a stage with a mass hung on ropes. The ball, which it must have, sits in a corner."""
     ropes = (Piece(Kind.ROPE, anchor, bob) for anchor in anchors)
     given = map(GivenPiece.of, (*ropes, Piece(Kind.MASS, bob, radius=14 + mass * 0.7)))
     spectator = Point(60, _FLOOR - _BALL)

@@ -1,4 +1,4 @@
-"""What a machine may not do."""
+"""The rules that a machine must obey: stock, budget, sizes, zones and overlaps."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -25,6 +25,7 @@ class Violation(NamedTuple):
 
 
 def allowed_sizes(stage: Stage, kind: Kind) -> tuple[float, float]:
+    """Returns the least and greatest length or radius of that kind of piece. 0 is no maximum."""
     low, high = size_limits(stage.properties_of(kind))
     return max(low, min(SMALLEST, high or SMALLEST)), high
 
@@ -86,7 +87,10 @@ def _size_problem(piece: Piece, stage: Stage) -> str | None:
 
 
 def _zone_problem(piece: Piece, stage: Stage) -> str | None:
-    """Measures a mass or a wheel whole, and the rest by the line between their joints."""
+    """Returns why the stage's building zones forbid the piece, or None if they allow it.
+
+    A mass or a wheel counts whole, and any other piece by the line between its joints.
+    """
     regions = stage.elements.zones.regions
     is_disc = piece.kind in (Kind.MASS, Kind.WHEEL)
     shape = piece.shape if is_disc else piece.shape._replace(radius=0)

@@ -1,4 +1,4 @@
-"""Looks ahead in a run that has gone dull, so that a lost one need not be watched to its end."""
+"""Ends a lost run early once the ball is going nowhere, so that nobody has to watch it out."""
 
 from bisect import bisect_right
 
@@ -8,7 +8,7 @@ from recreo.maquinas.play.run import Run
 from recreo.maquinas.serialization.model import Stage
 
 _CELL = 30  # pixels
-_LOOK_AFTER = 1  # These are seconds with the ball in no new cell.
+_LOOK_AFTER = 1  # Looking ahead starts after this many seconds with the ball in no new cell.
 # A lost run ends when, in the seconds behind and ahead, the ball finds fewer new cells than this.
 _BEHIND, _AHEAD, _FEWEST_CELLS = 3.5, 6, 7
 _MOST_PIECES = 60  # With more, a second run would slow the picture and never get ahead.
@@ -17,7 +17,7 @@ _STRIDES_PER_FRAME = 10
 
 
 class VisitedCells:
-    """Knows when the ball last reached a part of the stage where it had not been."""
+    """Records when the ball first entered each square of a grid over the stage."""
 
     def __init__(self, box: Box) -> None:
         self._box = box
@@ -39,7 +39,10 @@ class VisitedCells:
 
 
 class Lookahead:
-    """A second run that goes ahead. Runs repeat exactly, so it tells how the first will end."""
+    """Runs a machine a second time, ahead of the run on screen, to learn how that will end.
+
+    Runs repeat exactly, so the forecast is certain.
+    """
 
     def __init__(self, stage: Stage, machine: Machine) -> None:
         self._stage, self._machine = stage, machine
@@ -51,7 +54,10 @@ class Lookahead:
             self._strides = 0
 
     def is_hopeless(self, time: float, ball: Point) -> bool:
-        """Takes each frame in turn. Says whether the run is lost and has nothing more to show."""
+        """Returns whether the run is sure to be lost and has nothing more to show.
+
+        Call it for every frame in order, with the frame's time and the ball's position.
+        """
         self._seen.note(time, ball)
         if time - self._seen.last_new_time < _LOOK_AFTER or not self._strides:
             return False

@@ -21,13 +21,15 @@ _STEEP = 8  # degrees
 
 
 class Loss(NamedTuple):
+    """The explanation of a lost run, with the places to mark on the stage."""
+
     text: str
     place: Point  # This is where it went wrong.
     missed: Point | None = None  # This is the nearest spot of the ring or exit that it missed.
 
 
 def explain_loss(recording: Recording) -> Loss:
-    """Names the first cause that the run shows. The recording must have reached its result."""
+    """Returns why the run was lost, and where. The recording must have reached its result."""
     assert recording.outcome
     for cause in (_break, _blow, _fold, _stall, _short_stay):
         if loss := cause(recording, recording.outcome):
@@ -37,7 +39,9 @@ def explain_loss(recording: Recording) -> Loss:
 
 
 def _break(recording: Recording, outcome: Outcome) -> Loss | None:
-    if not (breaks := [each for each in recording.breaks if each.time <= outcome.result.time]):
+    if not (
+        breaks := [broken for broken in recording.breaks if broken.time <= outcome.result.time]
+    ):
         return None
     index, time, load = breaks[0]
     piece = recording.pieces[index]
@@ -71,9 +75,10 @@ def _blow(recording: Recording, outcome: Outcome) -> Loss | None:
 
 
 def _sag_of_road(recording: Recording, time: float) -> tuple[float, Point | None]:
-    """Returns how far its lowest joint has sunk, and where that joint was built.
+    """Returns how far the road's most sunken joint has dropped, and where it was built.
 
-    Only a road is expected to stand still. Any other machine may move on purpose.
+    Platforms count as a road only where a vehicle drives. In other stages they may be meant to
+    move, so the result is (0, None).
     """
     sunk = [
         (now.y - built.y, built)
@@ -110,7 +115,7 @@ def _stall(recording: Recording, outcome: Outcome) -> Loss | None:
 
 
 def _short_stay(recording: Recording, _outcome: Outcome) -> Loss | None:
-    best, hold = max(recording.samples, key=lambda each: each.share_held), recording.stage.hold
+    best, hold = max(recording.samples, key=lambda sample: sample.share_held), recording.stage.hold
     if not (hold and best.share_held):
         return None
     text = _("Estuvo {stay}\u00a0s en la salida, y debe quedarse {hold}\u00a0s.")
@@ -119,9 +124,9 @@ def _short_stay(recording: Recording, _outcome: Outcome) -> Loss | None:
 
 
 def _shortfall(recording: Recording, outcome: Outcome) -> Loss:
-    """Measures how near the ball came to the first ring that it missed, or else to an exit."""
+    """Explains a loss by how near the ball came to the first missed ring, or else to an exit."""
     stage, samples = recording.stage, recording.samples
-    if all(math.dist(each.at, samples[0].at) < _MOVED for each in samples):
+    if all(math.dist(sample.at, samples[0].at) < _MOVED for sample in samples):
         return Loss(
             _("La pelota casi no se movió: nada la empuja ni la deja rodar."), samples[0].at
         )
@@ -129,14 +134,14 @@ def _shortfall(recording: Recording, outcome: Outcome) -> Loss:
         goals: tuple[Circle, ...] = (rings[0],)
     else:  # An exit counts only after the last ring.
         goals = stage.elements.exit_areas.items
-        samples = [each for each in samples if not each.rings_left]
+        samples = [sample for sample in samples if not sample.rings_left]
     gap, nearest, goal = min(
         (
-            (math.dist(each.at, goal.center) - goal.radius, each, goal)
-            for each in samples
+            (math.dist(sample.at, goal.center) - goal.radius, sample, goal)
+            for sample in samples
             for goal in goals[:20]
         ),
-        key=lambda each: each[0],
+        key=lambda approach: approach[0],
     )
     if gap <= 0:
         return Loss(explain_result(outcome.result), nearest.at)
@@ -166,12 +171,15 @@ def _how_it_passed(stage: Stage, nearest: Sample, goal: Point) -> str:
 
 
 def _spent_drive(recording: Recording) -> str:
-    """Says whether a motor had run out by the time that the ball stopped, or was too weak."""
+    """Returns a sentence on the machine's wheels or rockets, if the ball came to a stop.
+
+    It says that they had run out by then, or that the wheels were still driving in vain.
+    """
     stage, last = recording.stage, recording.samples[-1]
     at_rest = takewhile(
-        lambda each: math.dist(each.at, last.at) < _MOVED, reversed(recording.samples)
+        lambda sample: math.dist(sample.at, last.at) < _MOVED, reversed(recording.samples)
     )
-    stopped = min(each.time for each in at_rest)
+    stopped = min(sample.time for sample in at_rest)
     if last.time - stopped < 0.9:  # It was still on its way.
         return ""
     kinds, wheels = {piece.kind for piece in recording.pieces}, stage.wheel_properties.decaytime

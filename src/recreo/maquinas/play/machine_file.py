@@ -1,4 +1,4 @@
-"""A machine as JSON."""
+"""Reads and writes a machine as JSON."""
 
 import json
 import math
@@ -31,7 +31,7 @@ def decode_machine(data: bytes, source: str) -> Machine:
 
 
 def solution_of(stage: Stage) -> Machine | None:
-    """Returns None if it has none that can be read: a stage plays just as well without."""
+    """Returns the stage's stored solution, or None if it is missing or damaged."""
     try:
         return None if stage.solution is None else decode_machine(stage.solution, "")
     except RecreoError:

@@ -1,4 +1,4 @@
-"""How loud a run's lasting noises are at one moment, each from 0 to 1."""
+"""The volume of a run's continuous sounds at one moment, each from 0 to 1."""
 
 import math
 from typing import NamedTuple
@@ -27,7 +27,7 @@ def noise_at(recording: Recording, seconds: float) -> Noise:
 
 
 def _rolling(recording: Recording, seconds: float) -> float:
-    """Counts the ball as rolling if it moves and spins while something holds it up."""
+    """Returns the volume of the ball's rolling. It sounds while it moves and spins on something."""
     before, now = recording.sample_at(seconds - FRAME_SECONDS), recording.sample_at(seconds)
     ball = recording.stage.elements.ball
     support = math.hypot(*recording.kick_between(before, now))

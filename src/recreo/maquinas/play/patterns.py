@@ -1,4 +1,4 @@
-"""Shortcuts for building large: repeating a bay, completing a half, and drawing an arc."""
+"""The tools for building large machines: repeating a bay, mirroring a half, and drawing an arc."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -18,11 +18,11 @@ _MOST_OF_A_HALF = 0.7  # Half a truss reaches a little past the middle of its ro
 
 
 def repetitions(bay: Machine, machine: Machine, stage: Stage) -> Iterator[Machine]:
-    """Yields copies of the bay beside itself, in the likeliest direction first.
+    """Yields copies of the pieces in `bay`, each placed next to it, the likeliest side first.
 
-    A bay with platforms moves by their length, so that the road goes on at its slope. One that
-    hangs from a finished road moves along that road, as far as it goes. Any other moves by its own
-    width or height.
+    A bay with platforms moves by their length, so that the road goes on at its slope. A bay that
+    hangs from a finished road moves along that road, as far as it goes. Any other bay moves by its
+    own width or height.
     """
     points, road = _points_of(bay), _points_of(_platforms(machine))
     if deck := _points_of(_platforms(bay)):
@@ -49,29 +49,38 @@ def _both_ways(*steps: Point) -> list[Point]:
 
 
 def other_half(half: Machine, machine: Machine, stage: Stage) -> Machine:
-    """Returns its mirror image about the middle of the span."""
+    """Returns the mirror image of the pieces in `half`, reflected about the span's middle."""
     axis = _middle_of_road(half, machine) or _middle_by_anchors(half, stage)
     return _joined_up((piece.mirrored(axis) for piece in half), machine, stage)
 
 
 def _middle_of_road(half: Machine, machine: Machine) -> float | None:
-    """Finds it if the road is finished, which shows in that it is much longer than its supports."""
+    """Returns the x of the road's middle, or None if the road seems unfinished.
+
+    A road counts as finished if it is much longer than the supports in `half`.
+    """
     road = _points_of(_platforms(machine))
     supports = _points_of(piece for piece in half if piece.kind is not Kind.PLATFORM)
     if not (road and supports):
         return None
-    length, supported = (max(each).x - min(each).x for each in (road, supports))
+    length, supported = (max(points).x - min(points).x for points in (road, supports))
     return (min(road).x + max(road).x) / 2 if supported < _MOST_OF_A_HALF * length else None
 
 
 def _middle_by_anchors(half: Machine, stage: Stage) -> float:
-    """Finds where the half's fixed points would land on others, or else its own inner edge."""
+    """Returns the x of a mirror line that maps the fixed points that `half` uses onto others.
+
+    If there is none, it returns the half's edge that faces the middle of the stage.
+    """
     points = _points_of(half)
-    anchors = {each.center for each in stage.elements.fixed_points}
+    anchors = {anchor.center for anchor in stage.elements.fixed_points}
     used, box = points & anchors, Box.around(*points)
     edge = box.right if box.center.x <= stage.box.center.x else box.left
     middles = {
-        (one.x + other.x) / 2 for one in used for other in anchors - {one} if one.y == other.y
+        (first.x + second.x) / 2
+        for first in used
+        for second in anchors - {first}
+        if first.y == second.y
     }
     fitting = [x for x in middles if all(Point(2 * x - at.x, at.y) in anchors for at in used)]
     return min(sorted(fitting), key=lambda x: abs(x - edge), default=edge)
@@ -91,8 +100,8 @@ def _joint_near(point: Point, joints: set[Point]) -> Point:
 
 
 def _joined_up(copies: Iterable[Piece], machine: Machine, stage: Stage) -> Machine:
-    """Moves each end that only just misses a joint onto it, since spans are seldom exact."""
-    joints = _points_of(machine) | {each.center for each in stage.elements.fixed_points}
+    """Returns the copies with each end that nearly meets a joint moved onto that joint."""
+    joints = _points_of(machine) | {anchor.center for anchor in stage.elements.fixed_points}
     return tuple(
         replace(piece, at=_joint_near(piece.at, joints), to=_joint_near(piece.to, joints))
         if piece.kind in LINEAR
@@ -102,10 +111,10 @@ def _joined_up(copies: Iterable[Piece], machine: Machine, stage: Stage) -> Machi
 
 
 def arc(stage: Stage, kind: Kind, start: Point, end: Point, through: Point) -> Machine:
-    """Returns a parabola that bulges as far as the pointer is from its chord.
+    """Returns pieces along a parabola from `start` to `end`, as deep as `through` is far from it.
 
-    Its joints lie over those of a deck that is drawn along the chord, unless that would make a
-    piece too long.
+    The depth is measured from the straight line between the ends. The joints lie over those of a
+    deck drawn along that line, unless that would make a piece too long.
     """
     is_upright = abs(end.y - start.y) > abs(end.x - start.x)
     along, across = (1, 0) if is_upright else (0, 1)
@@ -130,7 +139,7 @@ def arc(stage: Stage, kind: Kind, start: Point, end: Point, through: Point) -> M
 
 
 def without_twins(new: Machine, machine: Machine) -> Machine:
-    """Leaves out the pieces that the machine already has, as two bays share an upright."""
+    """Returns the new pieces without those that the machine already has in the same place."""
 
     def place_of(piece: Piece) -> tuple[Kind, frozenset[Point]]:
         return piece.kind, frozenset(point.rounded(0) for point in piece.points)

@@ -1,4 +1,4 @@
-"""What each player has built and won."""
+"""Stores and reads each player's saved machines, wins and records."""
 
 from datetime import UTC, datetime
 from functools import cached_property
@@ -26,6 +26,8 @@ DESIGNS = (1, 2, 3)
 
 
 class Best(NamedTuple):
+    """A player's records on one stage. Each may come from a different win."""
+
     stars: int = 0
     score: int | None = None
     cost: int | None = None
@@ -37,7 +39,10 @@ class Best(NamedTuple):
 
 
 class Progress:
-    """One player's work on one stage. A changed stage keeps the machine, but not the records."""
+    """One player's saved machines and wins on one stage.
+
+    When the stage is changed, the machines stay but the records start anew.
+    """
 
     def __init__(self, database: Database, player: Player, stage: Stage) -> None:
         self.database = database
@@ -54,19 +59,22 @@ class Progress:
 
     @cached_property
     def design(self) -> int:
-        """Says which of the player's designs for this stage is in hand, from 1."""
+        """Returns which of the player's three designs for this stage is being edited, from 1."""
         stored = preferences_of(self.database, self.player).get(self._design_preference)
         return next((number for number in DESIGNS if str(number) == stored), 1)
 
     def switch_design(self, number: int) -> Machine:
-        """Takes another design in hand, and returns its machine."""
+        """Makes another of the three designs the one being edited, and returns its machine."""
         store_preferences(self.database, self.player, {self._design_preference: str(number)})
         self.design = number
         return self.resume().builder.machine
 
     @property
     def _machine_key(self) -> dict[str, UUID]:
-        """The second and third designs are stored as if they were for stages of their own."""
+        """Returns the key under which the current design's machine is stored.
+
+        The second and third designs have stage ids of their own, derived from the stage's.
+        """
         own_id = uuid5(self._stage_id, f"design {self.design}")
         return {**self._key, "stage_id": self._stage_id if self.design == 1 else own_id}
 
@@ -87,7 +95,10 @@ class Progress:
             MACHINES.edit(connection, [change])
 
     def _saved_machine(self, connection: Connection) -> Row | None:
-        """Chooses among the machines of a pupil's joined records as a merge would."""
+        """Returns the row of the current design's saved machine, if there is one.
+
+        A pupil whose records were joined may have several, and it picks as a merge would.
+        """
         rows = rows_of(connection, self._own(select(machines), machines))
         return max(rows, key=lambda row: MACHINES.rank(row, "machine"), default=None)
 
@@ -112,13 +123,16 @@ class Progress:
             connection.execute(win)
 
     def best(self) -> Best:
-        """Keeps the stars of a campaign stage's earlier versions, but not their records."""
+        """Returns the player's records on this version of the stage.
+
+        The stars also count wins on a campaign stage's earlier released versions.
+        """
         version, cost, score, load = stage_wins.c["stage_version", "cost", "score", "peak_load"]
         query = select(version, func.max(score), func.min(cost), func.min(load)).group_by(version)
         with self.database.reading() as connection:
             rows = {row[0]: row[1:] for row in connection.execute(self._own(query, stage_wins))}
         pars: dict[str, int | None] = {**earlier_pars(), self._version: par_of(self._stage)}
-        stars = (stars_for(row[1], pars[each]) for each, row in rows.items() if each in pars)
+        stars = (stars_for(row[1], pars[won]) for won, row in rows.items() if won in pars)
         return Best(max(stars, default=0), *rows.get(self._version, ()))
 
 

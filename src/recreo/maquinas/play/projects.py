@@ -14,7 +14,10 @@ def project_stages() -> list[Path]:
 
 
 def chapter_of(project: Path) -> Chapter:
-    """The projects follow the chapters one each, and those left over follow the last."""
+    """Returns the chapter whose stages unlock the project.
+
+    Each chapter unlocks one project, in order, and the last also unlocks those left over.
+    """
     return CHAPTERS[min(project_stages().index(project), len(CHAPTERS) - 1)]
 
 

@@ -1,4 +1,4 @@
-"""Runs a machine and takes a picture of it 60 times a second, here or in another process."""
+"""Runs a machine and yields its state 60 times a simulated second, for a recording to keep."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,11 @@ SECONDS_AFTER_WIN = 3
 
 
 class Sample(NamedTuple):
-    """The ball, in seconds, metres above the stage's bottom, m/s and joules."""
+    """The state of the ball, or of the vehicle that it rides in, in one frame of a run.
+
+    `at` is in pixels, `height` in metres above the stage's bottom, `velocity` in m/s, and the two
+    energies in joules.
+    """
 
     time: float
     at: Point
@@ -45,7 +49,7 @@ class Outcome(NamedTuple):
 
 
 class Take(NamedTuple):
-    """One frame of a run."""
+    """Everything that is recorded of one frame of a run."""
 
     sample: Sample
     snapshot: "Snapshot"
@@ -55,7 +59,11 @@ class Take(NamedTuple):
 
 
 def takes_of(stage: Stage, machine: Machine, *, ends_if_hopeless: bool) -> Iterator[Take]:
-    """Yields every frame. They go on for a while after a win, which changes nothing in it."""
+    """Runs the machine and yields each frame in turn.
+
+    After a win the frames go on for a few seconds, which cannot change the result. With
+    `ends_if_hopeless`, they stop early once the run is sure to be lost.
+    """
     run = Run(stage, machine, measure_all=True)
     simulation, lookahead = run.simulation, Lookahead(stage, machine) if ends_if_hopeless else None
     result: Result | None = None

@@ -41,7 +41,7 @@ class RecorderProcess:
 
     @staticmethod
     def shared() -> "RecorderProcess":
-        """Returns the program's one process, and starts it if there is none alive."""
+        """Returns the recorder process that the whole program shares, starting it if need be."""
         if not _shared()._process.is_alive():
             _shared.cache_clear()
         return _shared()
@@ -49,7 +49,7 @@ class RecorderProcess:
     def takes_of(
         self, stage: Stage, machine: Machine, *, ends_if_hopeless: bool
     ) -> Iterator[Take | None]:
-        """Yields each frame, or None where the next is not ready yet.
+        """Starts a run in the other process and yields its frames, or None while one is not ready.
 
         It stops early if another run has been started, or if the process has died.
         """
@@ -74,7 +74,10 @@ def _shared() -> RecorderProcess:
 
 
 def _serve(connection: Connection) -> None:
-    """Records each run until it is over or another is asked for. It ends with the window."""
+    """Records each run that the window asks for, until it ends or another is asked for.
+
+    This is the second process's main loop, which ends when the window's process does.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(10)
@@ -97,7 +100,7 @@ def _serve(connection: Connection) -> None:
 
 
 def _read_jobs(connection: Connection, jobs: "SimpleQueue[_Job | None]") -> None:
-    """Reads on a thread of its own, so that the window's send never waits for ours."""
+    """Queues the window's requests from a thread, so that sending one never blocks the window."""
     with suppress(EOFError, OSError):
         while True:
             jobs.put(connection.recv())

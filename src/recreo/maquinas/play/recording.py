@@ -56,7 +56,7 @@ class Recording:
         require_legal(machine, stage)
         self.stage = stage
         self.machine = machine
-        self.pieces = with_given(machine, stage)  # The stage's given ones follow the player's.
+        self.pieces = with_given(machine, stage)  # The given pieces come after the player's.
         self.outcome: Outcome | None = None
         self.is_over = False
         self.samples: list[Sample] = []
@@ -73,7 +73,7 @@ class Recording:
             self._takes = self._from_either(ahead)
 
     def _from_either(self, ahead: Iterator[Take | None]) -> Iterator[Take | None]:
-        """Carries on here if the other process stops short, since a run repeats exactly."""
+        """Yields the other process's frames, and simulates the rest here if it stops early."""
         yield from (take for take in ahead if take is None or take.sample.time)
         yield from islice(self._own_takes, len(self.samples) - 1, None)
 
@@ -95,11 +95,14 @@ class Recording:
             for index, load in snapshot.loads().items():
                 pairs = zip(peaks.get(index, load), load, strict=True)
                 peaks[index] = Load(*(max(pair, key=abs) for pair in pairs))
-        return peaks | {each.piece: each.load for each in self.breaks}
+        return peaks | {broken.piece: broken.load for broken in self.breaks}
 
     @property
     def peak_share(self) -> float | None:
-        """Returns the greatest load as a share of what breaks its piece, if any can break."""
+        """Returns the highest load on any piece, as a share of the force that breaks it.
+
+        It returns None if no piece can break.
+        """
         limits = (
             (load, self.stage.breakforce_of(self.pieces[i].kind)) for i, load in self.peaks.items()
         )
@@ -107,11 +110,11 @@ class Recording:
 
     @property
     def broken(self) -> Sequence[int]:
-        return self.result.broken if self.result else [each.piece for each in self.breaks]
+        return self.result.broken if self.result else [broken.piece for broken in self.breaks]
 
     @property
     def first_break(self) -> Moment | None:
-        return next((each for each in self.moments if each.incident is Incident.BREAK), None)
+        return next((moment for moment in self.moments if moment.incident is Incident.BREAK), None)
 
     def advance_to(self, seconds: float) -> None:
         while not self.is_over and len(self.samples) * FRAME_SECONDS <= seconds + 1e-9:
@@ -175,7 +178,7 @@ class Recording:
         )
 
     def moments_between(self, start: float, end: float) -> list[Moment]:
-        """Returns those after `start`, up to and including `end`."""
+        """Returns the impacts, breaks, rings and wins after time `start`, up to and at `end`."""
         first, last = (bisect_right(self.moments, time, key=_time_of) for time in (start, end))
         return self.moments[first:last]
 
@@ -189,7 +192,10 @@ class Recording:
         return self._snapshots[self._place_of(seconds)].joint_forces()
 
     def trail_until(self, seconds: float = math.inf, dots: int | None = None) -> list[Point]:
-        """Returns where the ball was at equal times before that, up to the run's result."""
+        """Returns the dots of the ball's trail: its positions at even intervals until `seconds`.
+
+        The trail stops where the run was decided. `dots` keeps only about that many of the latest.
+        """
         last = self._place_of(min(seconds, self.result.time if self.result else math.inf))
         first = 0 if dots is None else max(0, last // _SAMPLES_PER_DOT - dots) * _SAMPLES_PER_DOT
         return [sample.at for sample in self.samples[first : last + 1 : _SAMPLES_PER_DOT]]
@@ -198,8 +204,8 @@ class Recording:
         if self.result and sample.time >= self.result.time:
             return Mood.HAPPY if self.result.won else Mood.SAD
         if any(
-            each.speed >= _PAINFUL_IMPACT and sample.time - each.time < _PAIN_SECONDS
-            for each in recent
+            moment.speed >= _PAINFUL_IMPACT and sample.time - moment.time < _PAIN_SECONDS
+            for moment in recent
         ):
             return Mood.HURT
         if sample.velocity.y >= _SCARY_FALL:

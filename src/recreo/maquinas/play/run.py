@@ -82,7 +82,10 @@ def require_playable(stage: Stage) -> Ball:
 
 
 class Run:
-    """A run in fixed steps, so that how it is played back cannot change how it ends."""
+    """One run of a machine on a stage, until it is won or lost.
+
+    It advances in fixed steps, so the playback speed cannot change how it ends.
+    """
 
     def __init__(self, stage: Stage, machine: Machine, *, measure_all: bool = False) -> None:
         ball = require_playable(stage)
@@ -107,7 +110,7 @@ class Run:
 
     @property
     def share_held(self) -> float:
-        """Returns how much of the stage's `hold` the ball has stayed in an exit."""
+        """Returns how long the ball has stayed in an exit, as a share of the time required."""
         return min(1, self._steps_inside / self._hold_steps) if self._hold_steps else 0
 
     def advance_to(self, seconds: float) -> None:
@@ -123,14 +126,20 @@ class Run:
                 self.result = Result(ending, simulation.time, ball, broken, len(self.rings_left))
 
     def _pass_rings(self, ball: Point) -> None:
-        """Looks along the whole step, since a fast ball can cross a small ring within one."""
+        """Removes from `rings_left` the rings that the ball crossed in the last step.
+
+        It checks the step's whole path, since a fast ball can cross a small ring within one step.
+        """
         path, self._last_place = Capsule(self._last_place, ball, 0), ball
         self.rings_left = [
             ring for ring in self.rings_left if path.distance_to(ring.center) > ring.radius
         ]
 
     def finish(self, between_steps: Callable[[], object] = lambda: None) -> Result:
-        """Calls `between_steps` four times a simulated second. That may raise to stop."""
+        """Runs to the end, and returns the result.
+
+        It calls `between_steps` four times a simulated second, which may raise to cancel the run.
+        """
         while self.result is None:
             between_steps()
             self.advance_to(self.simulation.time + 0.25)

@@ -1,4 +1,4 @@
-"""What a win is worth."""
+"""The score and the stars that a win earns."""
 
 from dataclasses import dataclass
 
@@ -29,12 +29,15 @@ class Score:
 
 
 def star_costs(par: int) -> tuple[int, int]:
-    """Returns the most that a win may cost for two stars and for three, at that solution cost."""
+    """Returns the highest costs that earn two stars and three, given the three-star cost."""
     return int(par * _SECOND_STAR_MARGIN), par
 
 
 def stars_for(cost: int, par: int | None) -> int:
-    """Returns the stars, which reward thrift and not haste. With no par, any win has three."""
+    """Returns the stars, from 1 to 3, for a win at that cost.
+
+    `par` is the highest cost that earns three. If it is None, any win earns three.
+    """
     if par is None:
         return 3
     for_two, for_three = star_costs(par)
@@ -49,7 +52,10 @@ def par_of(stage: Stage) -> int | None:
 
 
 def propose_constants(run_seconds: float, cost: int) -> dict[str, float]:
-    """Returns constants that give that machine about TYPICAL_SCORE in TYPICAL_BUILD_SECONDS."""
+    """Returns the score constants a, b, c and d that suit a solution with this time and cost.
+
+    With them, building it in TYPICAL_BUILD_SECONDS scores about TYPICAL_SCORE.
+    """
     points = TYPICAL_SCORE + cost
     d = max(1, round(run_seconds))
     a = points * _BUILDING_SHARE * (TYPICAL_BUILD_SECONDS + _BUILD_OFFSET)

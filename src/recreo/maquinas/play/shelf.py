@@ -21,32 +21,40 @@ FORMAT = 1
 
 
 class Kept(NamedTuple):
+    """A stage on a pupil's shelf, with the path of its copy in the data folder."""
+
     stage: Stage
     copy: Path
     saved_at: Path | None  # Only a stage that the pupil has saved in the editor has this.
 
     def file_to_edit(self) -> Path:
-        """Returns the file that the editor saved if it still has this stage, or else the copy."""
+        """Returns the file to open in the editor.
+
+        That is the pupil's own file if it still holds this stage, and otherwise the shelf's copy.
+        """
         with suppress(RecreoError):
             if self.saved_at and BusinessDelegate().open_stage(self.saved_at).id == self.stage.id:
                 return self.saved_at
         return self.copy
 
     def remove(self) -> None:
-        """Takes it off the shelf, and leaves the pupil's own file alone."""
+        """Deletes the shelf's copy of the stage. The pupil's own file is left alone."""
         for path in (self.copy, _note_beside(self.copy)):
             with writing(path):
                 path.unlink(missing_ok=True)
 
 
 def keep_stage(pupil: Player, stage: Stage) -> None:
-    """Replaces an earlier version of it. With no room on the disk, the file can still be played."""
+    """Puts a copy of the stage on the pupil's shelf, in place of any earlier version.
+
+    A failure to write it is ignored, since the stage can still be played from its own file.
+    """
     with suppress(RecreoError):
         _write_copy(pupil.id, stage)
 
 
 def keep_saved_stage(stage: Stage, path: Path) -> None:
-    """Puts what the editor has just saved on the shelf of whoever is playing, if anybody is."""
+    """Puts a stage that the editor has saved to `path` on the current pupil's shelf, if any."""
     for pupil in recent_pupils()[:1]:
         with suppress(RecreoError, ValueError):  # The save itself has gone well.
             copy = _write_copy(UUID(pupil.id), stage)
@@ -54,13 +62,16 @@ def keep_saved_stage(stage: Stage, path: Path) -> None:
 
 
 def kept_paths(pupil: Player) -> list[Path]:
-    """Lists one copy of each stage. Where joined records each have one, the pupil's own goes."""
+    """Returns the path of each stage on the pupil's shelf.
+
+    If several of the pupil's joined records have the same stage, the main record's copy is used.
+    """
     ids = (*sorted(pupil.ids - {pupil.id}), pupil.id)
     return list({path.name: path for id in ids for path in _folder_of(id).glob("*.zip")}.values())
 
 
 def shelf_of(pupil: Player) -> list[Kept]:
-    """Lists the pupil's own stages and then the others, each by name."""
+    """Returns the stages on the pupil's shelf: those they made, then the others, each by name."""
     shelf = []
     for path in kept_paths(pupil):
         saved_at = read_json(_note_beside(path)).get("saved_at")

@@ -1,4 +1,4 @@
-"""What running a stage shows about it."""
+"""Checks a stage by running it: whether the ball wins alone, and whether the solution wins."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class StageCheck:
 def check_by_running(
     stage: Stage, between_steps: Callable[[], object] = lambda: None
 ) -> StageCheck:
-    """Runs a valid stage with no machine, and with its solution."""
+    """Runs a valid stage with no machine and with its solution, and returns any warnings."""
     problems = []
     if run_to_end(stage, (), between_steps).won:
         problems.append(Problem(_("La pelota llega a la salida sola, sin ninguna máquina.")))

@@ -25,7 +25,10 @@ class VehicleWatch:
         self.hardest_blow = 0.0
 
     def is_wrecked(self) -> bool:
-        """Takes each step in turn. Neither falling freely nor standing still is a blow."""
+        """Returns whether the vehicle has taken a harder blow than the stage allows.
+
+        Call it after every step. The speed that it gains by falling does not count as a blow.
+        """
         self._velocities.append(self._simulation.vehicle_bodies[0].motion[:2])
         (old_x, old_y), (new_x, new_y) = self._velocities[0], self._velocities[-1]
         fall = self._gravity * _BLOW_STEPS / STEPS_PER_SECOND
@@ -34,7 +37,10 @@ class VehicleWatch:
         return self.hardest_blow > self._limit
 
     def has_stalled(self, ball: Point) -> bool:
-        """Asks for new ground, since rocking in a dip or in the wind can go on for ever."""
+        """Returns whether the vehicle has gone too long without reaching a new place.
+
+        Waiting for it to stop would not do, since it can rock in a dip or in the wind for ever.
+        """
         now, cell = self._simulation.time, (ball.x // _CELL, ball.y // _CELL)
         if cell not in self._visited:
             self._visited.add(cell)

@@ -36,7 +36,10 @@ RIDES: tuple[VehicleKind | None, ...] = (None, *_MASSES)  # With None, the ball 
 
 
 class _Scenery(NamedTuple):
-    """The road leaves the first of its lands at the right, and reaches the last at the left."""
+    """One landscape of the workshop.
+
+    The gap to cross runs from the second corner of the first land to that of the last.
+    """
 
     name: str
     setting: Setting
@@ -85,7 +88,10 @@ _SCENERIES = (
 
 
 def sceneries(ride: VehicleKind | None) -> list[Stage]:
-    """Returns the stages that it can cross. Each keeps one machine, whatever rides on it."""
+    """Returns the workshop's stages for that vehicle, or with None for the ball alone.
+
+    A landscape has the same id for every vehicle, so the player's machine stays with it.
+    """
     own = [_stage_of(scenery, ride) for scenery in _SCENERIES]
     return own if ride else [*own, BusinessDelegate().open_stage(DATA / "taller.xml")]
 

@@ -1,4 +1,4 @@
-"""Reads, checks and writes stages. BusinessDelegate is the one door to those operations."""
+"""Reads, checks and writes stages. Other packages do all that through BusinessDelegate."""
 
 from recreo.maquinas.serialization.business_delegate import BusinessDelegate
 

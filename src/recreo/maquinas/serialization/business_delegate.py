@@ -12,7 +12,10 @@ AnyPath = str | PathLike[str]
 
 
 class BusinessDelegate:
-    """The operations on stages. A refusal is a RecreoError that names the file and the cause."""
+    """Creates, opens, validates and saves stages.
+
+    When an operation fails, it raises a RecreoError that names the file and the cause.
+    """
 
     def __init__(self) -> None:
         self._service = locate_stage_service()
@@ -25,7 +28,7 @@ class BusinessDelegate:
         return self._service.create_project()
 
     def stage_file(self, path: AnyPath) -> Path:
-        """Returns the file that opening `path` reads: itself, or the XML inside a folder."""
+        """Returns the file that opening `path` reads, which for a folder is the XML inside it."""
         return self._service.locate(Path(path))
 
     def open_stage(self, path: AnyPath) -> Stage:
@@ -33,24 +36,26 @@ class BusinessDelegate:
         return self._service.open(Path(path))
 
     def save_stage(self, stage: Stage, path: AnyPath, *, draft: bool = False) -> None:
-        """Writes a bundle to a .zip, or else the XML with its image and solution beside it.
+        """Saves the stage as a bundle if `path` is a .zip, and otherwise as XML.
 
-        An invalid stage is refused unless it is a `draft`.
+        The image and the solution are written beside the XML. An invalid stage is refused unless it
+        is a `draft`.
         """
         self._service.save(stage, Path(path), draft=draft)
 
     def pack(self, stage: Stage) -> bytes:
-        """Returns the stage as a bundle, for sending."""
+        """Returns the bytes of a .zip with the stage's XML, image and solution."""
         return self._service.pack(stage)
 
     def unpack(self, bundle: bytes, source: str) -> Stage:
+        """Reads a stage from the bytes of a .zip. `source` names them in error messages."""
         return self._service.unpack(bundle, source)
 
     def require_valid(self, stage: Stage) -> None:
         self._service.require_valid(stage)
 
     def validate(self, stage: Stage) -> list[Problem]:
-        """Returns the errors first, and then the warnings."""
+        """Returns the stage's problems: first the errors, and then the warnings."""
         return self._service.validate(stage)
 
     def digest(self, path: AnyPath) -> str | None:
@@ -64,5 +69,5 @@ class BusinessDelegate:
         return self._service.with_background(stage, Path(image))
 
     def background_picture(self, stage: Stage) -> Image | None:
-        """Returns the background upright, in RGBA, and scaled down for display."""
+        """Returns the stage's background, if any, upright, in RGBA and scaled down for display."""
         return self._service.picture(stage.image) if stage.image else None

@@ -1,1 +1,1 @@
-"""Searches for the cheapest machine that wins a stage. `search.py` is the way in."""
+"""Searches for the cheapest machine that wins a stage. Start reading at `search.py`."""

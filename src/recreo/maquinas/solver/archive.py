@@ -1,4 +1,4 @@
-"""The machines worth changing further: the best for each way that the ball has gone."""
+"""The solver's population: the best machine found for each path that the ball has taken."""
 
 from collections import Counter
 from random import Random
@@ -17,7 +17,7 @@ Cell = tuple[float, ...]
 
 class Archive:
     def __init__(self, empty: Trial) -> None:
-        """Starts from the run with no machine."""
+        """`empty` is the trial of the stage with no machine."""
         self.winner = empty if empty.won else None
         self._empty = empty
         self._best: dict[Cell, Trial] = {_cell_of(empty): empty}
@@ -29,10 +29,10 @@ class Archive:
         return self.winner or min(self._best.values(), key=_shortfall)
 
     def needs_proof(self, trial: Trial) -> bool:
-        """Says whether a run with no breaks would rank so high that it must be run exactly."""
+        """Returns whether a quick trial did so well that it must be run again with breakage."""
         if trial.is_exact or not self._wants(trial):
             return False
-        ahead = sum(_shortfall(each) < _shortfall(trial) for each in self._best.values())
+        ahead = sum(_shortfall(other) < _shortfall(trial) for other in self._best.values())
         return trial.won or ahead < _PROVEN_RANKS
 
     def _wants(self, trial: Trial) -> bool:
@@ -42,16 +42,21 @@ class Archive:
         return trial.won or rival is None or _shortfall(trial) < _shortfall(rival)
 
     def offer(self, trial: Trial) -> None:
+        """Keeps the trial if it is the cheapest winner, or the best for the ball's path."""
         if not self._wants(trial):
             return
         if trial.won:
             self.winner = trial
-            self._best = {cell: each for cell, each in self._best.items() if each.cost < trial.cost}
+            self._best = {cell: kept for cell, kept in self._best.items() if kept.cost < trial.cost}
         else:
             self._best[_cell_of(trial)] = trial
 
     def choose_parent(self, random: Random) -> Trial:
-        """Favours those that came near, but tires of each so that a dead end is left."""
+        """Picks the trial whose machine is to be changed next.
+
+        Machines that came nearer are picked more often. Each becomes less likely the more it has
+        been picked, so that the search leaves a dead end.
+        """
         if self.winner and random.random() < _FROM_WINNER:
             return self.winner
         if random.random() < _FRESH_STARTS or not self._best:

@@ -13,7 +13,10 @@ from recreo.maquinas.solver.verdict import Verdict, describe_runs
 
 
 def solve(stage: Stage, effort: Effort, seed: int, out: Path | None, *, as_json: bool) -> None:
-    """Searches and tells the result. After Ctrl-C it tells what it had, but replaces no file."""
+    """Searches for a winning machine, prints the verdict, and saves the machine to `out`.
+
+    After Ctrl-C it prints what it had found, and saves it only if `out` does not exist yet.
+    """
     finding = Finding()
 
     def note(so_far: Finding) -> None:

@@ -1,4 +1,4 @@
-"""Adds a way for the ball to roll on, and what holds it up."""
+"""The solver's changes that add a deck for the ball to roll on, with its supports."""
 
 import math
 from collections.abc import Sequence
@@ -32,7 +32,7 @@ def add_deck(sketch: Sketch) -> None:
 
 def _far_end(sketch: Sketch, start: Point, reach: float) -> Point:
     """Returns another anchor, or a place in the air that is roughly towards the goal."""
-    others = [each for each in sketch.anchors if 0 < math.dist(each, start) < reach]
+    others = [anchor for anchor in sketch.anchors if 0 < math.dist(anchor, start) < reach]
     if others and sketch.chance(0.6):
         return sketch.pick(others)
     length = reach * math.sqrt(sketch.random.uniform(0.02, 1))
@@ -47,7 +47,7 @@ def _free(sketch: Sketch, deck: Sequence[Point]) -> list[Point]:
 
 
 def _leave_loose(_sketch: Sketch, _deck: Sequence[Point]) -> None:
-    """Adds nothing: it hangs between its ends, or rests on the ground."""
+    """Adds no support, so that the deck hangs between its ends or rests on the ground."""
 
 
 def _pin_down(sketch: Sketch, deck: Sequence[Point]) -> None:
@@ -58,7 +58,10 @@ def _pin_down(sketch: Sketch, deck: Sequence[Point]) -> None:
 
 
 def tie(sketch: Sketch, joint: Point, supports: Sequence[Point]) -> Point:
-    """Joins it to one of the supports, and returns which. A rope is seldom tied downwards."""
+    """Joins the joint to one of the supports with a bar or a rope, and returns that support.
+
+    It seldom chooses a rope for a support below the joint.
+    """
     options = [
         (kind, support)
         for support in supports
@@ -86,7 +89,7 @@ def _off_deck(sketch: Sketch, deck: Sequence[Point]) -> Point:
 
 
 def _hang_from_hub(sketch: Sketch, deck: Sequence[Point]) -> None:
-    """Holds one joint from two anchors, as a crane's mast is, and the deck from that joint."""
+    """Braces a new joint from two anchors, like a crane's mast, and hangs the deck from it."""
     hub = _off_deck(sketch, deck)
     anchors = sketch.anchors
     for _leg in range(2):

@@ -21,7 +21,7 @@ class DistanceMap:
         self._box = box = stage.box
         width, height = box.right - box.left, box.bottom - box.top
         self._side = max(math.sqrt(width * height / _CELLS), max(width, height) / _MOST_ACROSS)
-        self._columns, self._rows = (int(each / self._side) + 1 for each in (width, height))
+        self._columns, self._rows = (int(side / self._side) + 1 for side in (width, height))
         self._centers = [
             Point(box.left + (column + 0.5) * self._side, box.top + (row + 0.5) * self._side)
             for row, column in product(range(self._rows), range(self._columns))
@@ -36,11 +36,14 @@ class DistanceMap:
         cell = self._cell_of(at)
         outside = math.dist(at, self._box.nearest(at))
         maps = [self._to_ring[ring] for ring in rings_left] or [self._to_exits]
-        nearest = min(self._interpolated(each, cell, at) for each in maps)
+        nearest = min(self._interpolated(distances, cell, at) for distances in maps)
         return nearest + outside + self._per_ring * len(rings_left)
 
     def _interpolated(self, distances: list[float], cell: int, at: Point) -> float:
-        """Goes by the best neighbour, so that a move within one cell still shows."""
+        """Returns the distance from `at` by way of the best cell around it.
+
+        Unlike the cell's own distance, this changes as the ball moves within the cell.
+        """
         return min(
             distances[other] + math.dist(at, self._centers[other])
             for other in (cell, *self._neighbours(cell))
@@ -58,7 +61,10 @@ class DistanceMap:
         return [r * self._columns + c for r in rows for c in columns if (r, c) != (row, column)]
 
     def _steps_backwards(self, stage: Stage) -> coo_array:
-        """Returns the cost of each step, from where it ends to where it starts."""
+        """Returns the graph of moves between neighbouring cells, with each edge reversed.
+
+        A search from a goal then gives every cell's distance to that goal.
+        """
         elements = stage.elements
         spots = (Capsule(center, center, self._side / 2) for center in self._centers)
         is_solid = [

@@ -22,11 +22,12 @@ def run_exactly(machine: Machine) -> Trial:
 
 
 def run_changed(parent: Trial, seed: int, most_cost: float) -> Trial | None:
+    """Changes the parent's machine at random and runs it. Returns None if no change is legal."""
     machine = mutate(_tester.stage, parent, Random(seed), most_cost)
     return None if machine is None else _tester.run(machine, exactly=False)
 
 
 def wins_if_jittered(machine: Machine, seed: int) -> bool:
-    """Counts a copy that is no longer legal as a loss."""
+    """Returns whether the machine is still legal and wins with its joints moved a little."""
     copy = jittered(machine, _tester.stage, Random(seed))
     return not any(violations(copy, _tester.stage)) and run_exactly(copy).won

@@ -1,4 +1,4 @@
-"""Adds something that moves the ball, placed by where the ball goes."""
+"""The solver's changes that add a mechanism, such as a pendulum or a cart, near the ball's path."""
 
 import math
 from dataclasses import replace
@@ -24,7 +24,7 @@ def add_swing(sketch: Sketch) -> None:
     """Hangs a platform from two anchors, so that it stays level as it swings."""
     target = sketch.target()
     first = sketch.pick_near(sketch.anchors, target)
-    second = sketch.pick_near([each for each in sketch.anchors if each != first], first)
+    second = sketch.pick_near([other for other in sketch.anchors if other != first], first)
     length = sketch.random.gauss(target.y - first.y, 25)
     offset = Point(0, 0).at_angle(sketch.random.uniform(0, 180), length)
     ends = [anchor.plus(offset) for anchor in (first, second)]
@@ -36,7 +36,7 @@ def add_swing(sketch: Sketch) -> None:
 
 
 def add_lever(sketch: Sketch) -> None:
-    """Puts an arm under the ball, rigid with a weight on the pivot's other side."""
+    """Adds a lever with one arm under the ball and a weight on the other side of the pivot."""
     under = sketch.below(sketch.target())
     pivot = sketch.anchor_near(under, sketch.around(under, 100))
     arm = pivot.angle_to(under)
@@ -63,17 +63,19 @@ def add_cart(sketch: Sketch) -> None:
 
 
 def add_rollers(sketch: Sketch) -> None:
-    """Puts like wheels on the anchors that are nearest to the ball's path."""
+    """Puts identical wheels on the anchors that are nearest to the ball's path."""
     target = sketch.target()
     first = sketch.anchor_near(target, sketch.around(sketch.below(sketch.below(target)), 25))
     wheel = sketch.add_disc(Kind.WHEEL, first)
-    others = sorted(set(sketch.anchors) - {first}, key=lambda each: (math.dist(each, first), each))
+    others = sorted(
+        set(sketch.anchors) - {first}, key=lambda other: (math.dist(other, first), other)
+    )
     for anchor in others[: sketch.random.randint(0, min(8, sketch.stock_of(Kind.WHEEL)))]:
         sketch.add(replace(wheel, at=anchor.rounded()))
 
 
 def add_rocket(sketch: Sketch) -> None:
-    """Aims one at the ball, mostly along the ground."""
+    """Adds a rocket that is aimed at the ball, usually along the ground."""
     target = sketch.target()
     aim = sketch.random.gauss(sketch.pick((0, 180)), 8)
     if sketch.chance(0.4):
@@ -93,7 +95,7 @@ def add_loose_piece(sketch: Sketch) -> None:
 
 
 def attach_piece(sketch: Sketch) -> None:
-    """Puts any piece on a joint. A linear one reaches another joint, or ends in the air."""
+    """Adds a random piece at a joint. A long piece ends at another joint or in the air."""
     kind = sketch.pick(sketch.in_stock(*Kind))
     joints = sketch.joints + sketch.anchors
     joint = sketch.pick_near(sketch.joints if sketch.chance(0.7) else joints, sketch.target())
@@ -105,7 +107,7 @@ def attach_piece(sketch: Sketch) -> None:
     elif kind not in LINEAR:
         sketch.add_disc(kind, joint)
     elif kind in _HANGERS or sketch.chance(0.4):
-        reachable = [each for each in joints if sketch.kinds_that_span(joint, each, [kind])]
+        reachable = [other for other in joints if sketch.kinds_that_span(joint, other, [kind])]
         sketch.link(joint, sketch.pick(reachable), [kind])
     else:
         sketch.link(joint, joint.at_angle(angle, sketch.some_size(kind)), [kind])

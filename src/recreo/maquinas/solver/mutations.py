@@ -1,4 +1,4 @@
-"""Makes a new, legal candidate out of one that has been run."""
+"""Makes a new machine for the solver to try, by changing one that has been run."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,7 +23,10 @@ _STEP_SIZES = (3, 10, 30, 80)  # pixels
 
 
 def mutate(stage: Stage, parent: Trial, random: Random, most_cost: float) -> Machine | None:
-    """Returns None if it finds no legal change within that cost."""
+    """Returns the parent's machine with one or two random changes.
+
+    It returns None if it finds no legal result that costs at most `most_cost`.
+    """
     changes, weights = list(_WEIGHTS), list(_WEIGHTS.values())
     for attempt in range(_ATTEMPTS):
         if attempt % _ATTEMPTS_PER_CHANGE == 0:
@@ -41,7 +44,7 @@ def mutate(stage: Stage, parent: Trial, random: Random, most_cost: float) -> Mac
 
 
 def _without_repeats(sketch: Sketch) -> Machine:
-    """Drops a piece that lies on its twin, which no player could draw."""
+    """Returns the sketch's pieces without duplicates in one place, which no player can draw."""
     return tuple({piece.place: piece for piece in sketch.pieces}.values())
 
 
@@ -54,7 +57,7 @@ def _step(sketch: Sketch) -> Point:
 
 
 def _joined_to(sketch: Sketch, first: int) -> set[int]:
-    """Returns the pieces that hold together with that one, other than through an anchor."""
+    """Returns the indexes of the pieces connected to piece `first` through free joints."""
     pieces = tuple(sketch.pieces)
     joints = joints_of(pieces, sketch.stage)
     held = stage_joints(sketch.stage)
@@ -73,7 +76,7 @@ def _move_joint(sketch: Sketch) -> None:
 
 
 def _move_mechanism(sketch: Sketch) -> None:
-    """Shifts all its free joints together."""
+    """Moves all the free joints of one group of connected pieces by the same random step."""
     held = stage_joints(sketch.stage)
     step = _step(sketch)
     group = (sketch.pieces[index] for index in sorted(_joined_to(sketch, _some_piece(sketch))))

@@ -24,13 +24,13 @@ from recreo.maquinas.solver.trial import Trial
 
 MOST_WORKERS = 8
 JITTERED_COPIES = 10
-# Each job is chosen from the results of all but this many before it, whatever the workers' pace.
+# This many jobs are always queued, so the workers' pace cannot change which job is chosen next.
 _JOBS_AHEAD = 24
 _REPORT_SECONDS = 0.1
 
 
 class Effort(NamedTuple):
-    """The limits of a search, which ends at whichever comes first."""
+    """The limits of a search, which ends as soon as it reaches any of them."""
 
     seconds: float = math.inf
     runs: float = math.inf
@@ -42,10 +42,12 @@ USUAL_EFFORT = Effort(seconds=30)
 
 
 class Finding(NamedTuple):
+    """What a search has found so far, and how far it has got."""
+
     best: Trial | None = None  # This is the cheapest winner, or else the nearest miss.
     runs: int = 0
     share_done: float = 0
-    is_cheapest: bool = False  # Nothing on sale costs less, and no machine at all loses.
+    is_cheapest: bool = False  # The winner costs no more than the cheapest piece on sale.
     jittered_wins: int | None = None  # At the end, this many of JITTERED_COPIES win too.
 
     @property
@@ -53,7 +55,7 @@ class Finding(NamedTuple):
         return self.best if self.best and self.best.won else None
 
     def after(self, earlier: "Finding") -> "Finding":
-        """Adds up two searches, and keeps the better machine."""
+        """Combines this search with an earlier one: adds their runs, keeps the better machine."""
         trials = filter(None, (earlier.best, self.best))
         best = min(trials, key=_winners_first, default=None)
         if best is not self.best:
@@ -72,7 +74,13 @@ def search(
     report: Callable[[Finding], object] = lambda _finding: None,
     workers: int | None = None,
 ) -> Finding:
-    """Gives the same for the same seed and runs. `report` hears of it often, and may raise."""
+    """Searches for the cheapest machine that wins the stage.
+
+    The same seed and the same number of runs give the same result, with any number of workers.
+
+    `report` is called with the progress about ten times a second, and may raise to cancel the
+    search.
+    """
     require_playable(stage)
     started = reported = time.monotonic()
     finding = Finding()
@@ -97,7 +105,10 @@ def search(
 
 
 def _findings(stage: Stage, pool: Executor, random: Random) -> Iterator[Finding | None]:
-    """Yields after every run, and None now and then while it waits for one."""
+    """Searches without end, and yields the state of the search after every run.
+
+    While it waits for a run it yields None now and then, so that the caller can stop.
+    """
     pending = deque[Future[Trial | None]]([pool.submit(jobs.run_exactly, ())])
     least_price = min((stage.properties_of(kind).price for kind in stage.offered), default=0)
     archive, runs = None, 0

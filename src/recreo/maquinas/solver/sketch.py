@@ -20,10 +20,12 @@ _NEAR = 80  # pixels
 
 
 class DeadEnd(Exception):
-    """The change needs something that this stage lacks, so another is tried."""
+    """Raised when a random change needs something that the stage lacks, so another is tried."""
 
 
 class Sketch:
+    """A machine that the solver is changing, with helpers for random choices on its stage."""
+
     def __init__(self, stage: Stage, parent: Trial, random: Random) -> None:
         assert stage.elements.ball  # The parent has been run.
         self.stage = stage
@@ -74,16 +76,19 @@ class Sketch:
     def anchors(self) -> list[Point]:
         pieces = with_given(tuple(self.pieces), self.stage)
         added = [piece.at for piece in pieces if piece.kind is Kind.FIXED_POINT]
-        return [each.center for each in self.stage.elements.fixed_points] + added
+        return [anchor.center for anchor in self.stage.elements.fixed_points] + added
 
     def anchor_near(self, target: Point, place_to_buy: Point) -> Point:
-        """Returns an anchor, or at times a joint or a fixed point that it buys at that place."""
+        """Returns a point to build from, usually a fixed point near `target`.
+
+        At times it is another joint, or a new fixed point that it adds at `place_to_buy`.
+        """
         if self.in_stock(Kind.FIXED_POINT) and (self.chance(0.5) or not self.anchors):
             return self.add_disc(Kind.FIXED_POINT, place_to_buy).at
         return self.pick_near(self.anchors + (self.joints if self.chance(0.25) else []), target)
 
     def target(self) -> Point:
-        """Returns a place on the ball's path: its start, where it came nearest, or on the way."""
+        """Returns a random point of the ball's path, often its start or where it came nearest."""
         path, nearest = self._path, self._nearest
         if self.chance(0.25):
             return path[0]
@@ -94,7 +99,7 @@ class Sketch:
     def goal(self) -> Point:
         elements = self.stage.elements
         return self.pick(
-            [each.center for each in elements.exit_areas.items + elements.checkpoints.items]
+            [area.center for area in elements.exit_areas.items + elements.checkpoints.items]
         )
 
     def below(self, ball: Point) -> Point:
@@ -124,6 +129,6 @@ class Sketch:
         ]
 
     def link(self, start: Point, end: Point, kinds: Sequence[Kind] = LINEAR) -> Piece:
-        """Joins the points with any of those kinds that is in stock and long enough."""
+        """Adds a piece between the points, of any of `kinds` that is in stock and can span them."""
         kind = self.pick(self.kinds_that_span(start, end, kinds))
         return self.add(Piece(kind, start.rounded(), end.rounded()))

@@ -1,4 +1,4 @@
-"""Runs one candidate, and measures how near it came to winning."""
+"""Runs one of the solver's machines, and measures how near it came to winning."""
 
 import math
 from collections.abc import Callable
@@ -19,6 +19,8 @@ _END_WEIGHT = 0.1
 
 
 class Trial(NamedTuple):
+    """The result of running one of the solver's machines."""
+
     machine: Machine
     cost: int
     won: bool
@@ -37,6 +39,7 @@ class Tester:
         self._map = DistanceMap(stage)
 
     def run(self, machine: Machine, *, exactly: bool) -> Trial:
+        """Runs the machine. Unless `exactly` is set, no piece can break, which is much faster."""
         stage = self.stage
         can_break = any(stage.breakforce_of(piece.kind) for piece in with_given(machine, stage))
         is_exact = exactly or not can_break
@@ -48,7 +51,7 @@ class Tester:
         return Trial(machine, cost_of(machine, stage), won, distance, path, nearest, is_exact)
 
     def _follow(self, run: Run) -> tuple[tuple[Point, ...], list[float]]:
-        """Returns where the ball went, and how far it had left to go at each of those places."""
+        """Advances the run, and returns the ball's path and its distance to go at each point."""
         simulation, visited = run.simulation, VisitedCells(self.stage.box)
         patience = _PATIENCE_SECONDS + (self.stage.hold or 0)
         path = [simulation.ball.position]

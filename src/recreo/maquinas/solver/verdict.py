@@ -1,4 +1,4 @@
-"""What a search says to a stage's author."""
+"""Puts the result of a search into words for the stage's author."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -75,7 +75,7 @@ class Verdict(NamedTuple):
         return text + " " + _("Prescinde de: {names}.").format(names=names) if skipped else text
 
     def _why_nothing_compares(self) -> str:
-        """Speaks only of the author's saved machine, since the search may well have won."""
+        """Returns why a shortcut cannot be judged: the author has no winning solution saved."""
         if self.stage.solution is None:
             return _("Para saberlo, guarda primero una solución tuya con la que comparar.")
         return _("La máquina que guardaste ya no sirve para comparar. Guarda otra en su lugar.")

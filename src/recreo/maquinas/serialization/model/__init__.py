@@ -1,4 +1,4 @@
-"""Immutable values: a class for each XML tag, with the XML's attribute names and no XML code."""
+"""The stage as immutable values: a class for each XML tag, with the same attribute names."""
 
 from recreo.maquinas.piece import Kind
 from recreo.maquinas.serialization.model.areas import (

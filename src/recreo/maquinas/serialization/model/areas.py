@@ -78,6 +78,7 @@ class Area(Tag):
         return self.shape.points
 
     def through(self, points: Iterable[Point]) -> Self:
+        """Returns a copy of the polygon whose vertices are these points."""
         return replace(self, vertices=tuple(map(Vertex.at, points)))
 
     def moved(self, offset: Point) -> Self:
@@ -87,7 +88,7 @@ class Area(Tag):
         return replace(self, **values)
 
     def resized(self, handle: int, point: Point) -> Self:
-        """Returns it with that vertex at `point`."""
+        """Returns the polygon with its vertex number `handle` moved to `point`."""
         vertex = self.vertices[handle]
         return self._spliced(handle, handle + 1, vertex.moved(point.minus(vertex.point)))
 

@@ -80,7 +80,10 @@ class ZoneCollection(Collection[Zone]):
 
     @cached_property
     def regions(self) -> dict[Building, "Region"]:
-        """Returns the region of each rule that some zone has."""
+        """Returns the area that the allowed zones cover, and that of the forbidden ones.
+
+        A kind of zone that the stage lacks has no entry.
+        """
         rules = {zone.building for zone in self}
         return {rule: region_of(zone for zone in self if zone.building is rule) for rule in rules}
 
@@ -119,7 +122,7 @@ _BACK_TO_FRONT: tuple[type[Element], ...] = (
 
 
 class ElementRef(NamedTuple):
-    """An element's type, and its place among those of that type."""
+    """Identifies an element of a stage by its type and its index among those of that type."""
 
     type: type[Element]
     position: int
@@ -171,11 +174,11 @@ class ElementContainer:
         return ElementRef(kind, len(self.of_type(kind)) - 1)
 
     def adding(self, *elements: Element) -> Self:
-        """Returns a container with these too. A new ball takes the place of the old one."""
-        return self._rebuilt({type(each) for each in elements}, {}, elements)
+        """Returns a copy with these elements added. A new ball replaces the old one."""
+        return self._rebuilt({type(element) for element in elements}, {}, elements)
 
     def replacing(self, changes: Mapping[ElementRef, Element | None]) -> Self:
-        """Returns a container with those elements changed. None removes one."""
+        """Returns a copy with these elements replaced. Replacing one with None removes it."""
         return self._rebuilt({ref.type for ref in changes}, changes, ())
 
     def moving(self, offsets: Mapping[ElementRef, Point]) -> Self:
@@ -196,7 +199,7 @@ class ElementContainer:
             for ref, element in changes.items():
                 if ref.type is kind:
                     slots[ref.position] = element
-            items = tuple(filter(None, slots + [each for each in added if type(each) is kind]))
+            items = tuple(filter(None, slots + [new for new in added if type(new) is kind]))
             if kind is Ball:
                 fields["ball"] = items[-1] if items else None
             else:

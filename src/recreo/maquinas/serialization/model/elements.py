@@ -15,7 +15,10 @@ _ROUNDING = 0.02  # Positions are kept to a hundredth of a pixel.
 
 
 def _widen(element: Tag, size: float, low: str, high: str) -> None:
-    """Widens the limits to the stored size. Contradictory ones stay, for validation to report."""
+    """Widens the element's size limits, the attributes named `low` and `high`, to admit `size`.
+
+    Limits that contradict each other are left alone, for validation to report.
+    """
     minimum, maximum = getattr(element, low), getattr(element, high)
     if 0 < maximum < minimum:
         return
@@ -27,7 +30,11 @@ def _widen(element: Tag, size: float, low: str, high: str) -> None:
 
 @dataclass(frozen=True, kw_only=True)
 class Circle(Tag):
-    """A round element. (radiusposx, radiusposy) is its handle; `radius` wins if they disagree."""
+    """A round element of a stage, such as the ball or an exit.
+
+    (radiusposx, radiusposy) is the handle on its rim by which the editor resizes it. If the handle
+    and `radius` disagree, the handle is moved.
+    """
 
     label: ClassVar[str]
     default_radius: ClassVar[float]
@@ -79,14 +86,14 @@ class Circle(Tag):
         return replace(self, posx=x, posy=y, radiusposx=handle_x, radiusposy=handle_y)
 
     def changed(self, **values: Any) -> Self:
-        """Returns it with other attributes. The handle follows the centre."""
+        """Returns a copy with these attributes changed. The handle moves with the centre."""
         center = Point(values.get("posx", self.posx), values.get("posy", self.posy))
         x, y = self.moved(center.minus(self.center)).handles[0]
         handle = {} if center == self.center else {"radiusposx": x, "radiusposy": y}
         return replace(self, **{**handle, **values})
 
     def resized(self, handle: int, point: Point) -> Self:
-        """Returns it with its handle as near to `point` as its limits allow."""
+        """Returns the circle resized so that its rim is as near to `point` as its limits allow."""
         wanted = clamp(round(math.dist(self.center, point)), SMALLEST, FARTHEST)
         radius = clamp(wanted, *self.size_limits)
         return replace(self, radius=radius, radiusposx=point.x, radiusposy=point.y)
@@ -116,7 +123,7 @@ class Checkpoint(Circle):
 
 @dataclass(frozen=True, kw_only=True)
 class Segment(Tag):
-    """An element that two points place."""
+    """An element of a stage that runs from a start point to an end point."""
 
     label: ClassVar[str]
     startposx: float = coordinate()
@@ -155,7 +162,10 @@ class Segment(Tag):
         return replace(self, **values)
 
     def resized(self, handle: int, point: Point) -> Self:
-        """Returns it with that end as near to `point` as its limits allow."""
+        """Returns a copy with one end moved as near to `point` as the size limits allow.
+
+        `handle` is 0 for the start, and 1 for the end.
+        """
         still = self.handles[1 - handle]
         length = clamp(max(SMALLEST, math.dist(still, point)), *self.size_limits)
         end = shifted(still, Point(0, 0).at_angle(still.angle_to(point), length))
@@ -182,5 +192,5 @@ class Obstacle(Segment):
 
 
 def shifted(point: Point, offset: Point) -> Point:
-    """Moves the point, but never beyond what the file format can read back."""
+    """Returns the point moved by `offset`, kept within the coordinates that a file may have."""
     return Point(*(clamp(value, -FARTHEST, FARTHEST) for value in point.plus(offset).rounded()))

@@ -19,7 +19,11 @@ class Turn(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class GivenPiece(Segment):
-    """A piece between two points: a round one's centre and rim, or a rocket's base and aim."""
+    """A free piece that comes with the stage, stored as a start point and an end point.
+
+    A round piece starts at its centre and ends on its rim. A rocket starts at its base and points
+    at the end.
+    """
 
     label: ClassVar = N_("Pieza dada")
     kind: Kind = choice(Kind.PLATFORM)
@@ -59,15 +63,16 @@ class GivenPiece(Segment):
         return (ROCKET_LENGTH, ROCKET_LENGTH) if self.kind is Kind.ROCKET else (0, 0)
 
     def resized(self, handle: int, point: Point) -> Self:
-        """Moves a round one by its centre, since that is no end."""
+        """Returns a copy with one end moved to `point`. A round piece moves with its centre."""
         if self.kind in ROUND and handle == 0:
             return self.moved(point.minus(self.handles[0]))
         return super().resized(handle, point)
 
     def changed(self, **values: Any) -> Self:
-        """Gives it its new kind's usual size, unless it was linear and stays so.
+        """Returns a copy with these attributes changed.
 
-        The end of one that is not linear follows its start.
+        A change of kind gives the piece that kind's usual size, except among bars, platforms, ropes
+        and tapes. Changing the start of a round piece or a rocket moves the whole piece.
         """
         start = Point(
             values.get("startposx", self.startposx), values.get("startposy", self.startposy)

@@ -13,7 +13,10 @@ MOST_ERRORS_LISTED = 8
 
 @dataclass(frozen=True)
 class Problem:
-    """An error makes the stage invalid; a warning does not."""
+    """An error, which makes a stage invalid, or a warning about it.
+
+    `culprit` is the element, the kind of piece or the vehicle that causes it.
+    """
 
     text: str
     is_error: bool = False

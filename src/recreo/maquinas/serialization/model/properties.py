@@ -79,7 +79,7 @@ PieceProperties = (
 
 
 def size_limits(properties: PieceProperties) -> tuple[float, float]:
-    """Returns the least and the greatest length or radius. A greatest of 0 is no limit."""
+    """Returns the piece's least and greatest length or radius. A maximum of 0 is no limit."""
     if isinstance(properties, LinearProperties):
         return properties.minlength, properties.maxlength
     if isinstance(properties, RocketProperties):

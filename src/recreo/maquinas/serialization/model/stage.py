@@ -1,4 +1,4 @@
-"""The whole stage."""
+"""A stage: its rules, the pieces on sale and the elements that its author placed."""
 
 import math
 from dataclasses import dataclass, field, replace
@@ -28,7 +28,7 @@ from recreo.maquinas.serialization.model.vehicle import Vehicle
 CLASSIC_SIZE = (590, 500)  # This was the canvas of the 2008 editor.
 MAX_SOLUTION_SIZE = 2 * MEGABYTE
 
-# They are in the template's order.
+# The Stage field for each kind of piece, in the order in which the XML lists them.
 PROPERTY_FIELDS = {
     Kind.MASS: "mass_properties",
     Kind.BAR: "metal_bar_properties",
@@ -107,10 +107,10 @@ class Stage(Tag):
     elements: ElementContainer = field(default_factory=ElementContainer)
     vehicle: Vehicle | None = None
 
-    # It holds the files beside the XML, so that a stage is whole wherever it is saved.
+    # These are the contents of the files beside the XML, so that they go wherever it is saved.
     image: bytes | None = field(default=None, repr=False)
     solution: bytes | None = field(default=None, repr=False)
-    # This is the cost of a solution that a server proved and keeps to itself.
+    # This is the three-star cost of a stage that was shared without its solution.
     par: int | None = None
 
     def properties_of(self, kind: Kind) -> PieceProperties:
@@ -148,7 +148,7 @@ class Stage(Tag):
 
     @cached_property
     def box(self) -> Box:
-        """Returns the canvas. With no size set, it is the classic one grown to hold everything."""
+        """Returns the stage's bounds. With no size set, that is 590×500 or enough to hold all."""
         if self.width and self.height:
             return Box(0, 0, self.width, self.height)
         boxes = [Box(0, 0, *CLASSIC_SIZE), *(element.shape.box for element in self.elements)]

@@ -1,4 +1,7 @@
-"""What all tags share. Each number declares its range once, for the reader and the forms."""
+"""The base class of the stage's XML tags, and the declarations of their attributes.
+
+Each number declares its range once, for both the XML reader and the editor's forms.
+"""
 
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
@@ -14,7 +17,10 @@ class Range(NamedTuple):
 
 
 def quantity(default: float | None, low: float, high: float, *, whole: bool = False) -> Any:
-    """Declares a numeric attribute. With a default of None it is optional, and written if set."""
+    """Declares a numeric attribute of a tag, with its default and its range.
+
+    With a default of None the attribute is optional, and is written only when it is set.
+    """
     return field(default=default, metadata={"range": Range(low, high, whole)})
 
 
@@ -36,7 +42,7 @@ def choice(default: StrEnum) -> Any:
 
 
 class Unknown(NamedTuple):
-    """What a file held that this version does not understand, kept to be written back."""
+    """The attributes and children of a tag that Recreo does not know, kept so a save keeps them."""
 
     attributes: tuple[tuple[str, str], ...] = ()
     children: tuple[str, ...] = ()
@@ -45,7 +51,7 @@ class Unknown(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Tag:
     unknown: Unknown = field(default=Unknown(), repr=False)
-    # This is where it stood in its file. A changed copy has none.
+    # This is the tag's line number in its file. A changed copy has None.
     line: int | None = field(default=None, init=False, repr=False, compare=False)
 
     def noting_line(self, line: int | None) -> Self:
@@ -55,10 +61,16 @@ class Tag:
 
 def ranges_of(tag: type[Tag]) -> dict[str, Range]:
     """Returns the tag's numeric attributes, in the template's order."""
-    return {each.name: each.metadata["range"] for each in fields(tag) if "range" in each.metadata}
+    return {
+        attribute.name: attribute.metadata["range"]
+        for attribute in fields(tag)
+        if "range" in attribute.metadata
+    }
 
 
 def choices_of(tag: type[Tag]) -> dict[str, type[StrEnum]]:
     return {
-        each.name: each.metadata["choices"] for each in fields(tag) if "choices" in each.metadata
+        attribute.name: attribute.metadata["choices"]
+        for attribute in fields(tag)
+        if "choices" in attribute.metadata
     }

@@ -1,4 +1,4 @@
-"""The vehicle or the cargo of a project. The ball rides in it, so the ball's place is its place."""
+"""The vehicle or the cargo of a project. It has no position, but stands where the ball is."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -44,7 +44,10 @@ class Heading(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Vehicle(Tag):
-    """A kind with no wheels is a cargo, which ignores the motor and the wagons."""
+    """The vehicle or cargo in which the ball rides, in kilograms, newtons and m/s.
+
+    A kind with no wheels is a cargo, which ignores `force`, `speed` and `wagons`.
+    """
 
     label: ClassVar = N_("Vehículo")
     kind: VehicleKind = choice(VehicleKind.CAR)

@@ -1,4 +1,4 @@
-"""Stages as XML."""
+"""Reads and writes a stage's XML."""
 
 from pathlib import Path
 from typing import Protocol
@@ -8,18 +8,18 @@ from recreo.maquinas.serialization.persistence.lxml_repository import StageXmlRe
 
 
 class StageXmlRepository(Protocol):
-    """A store of the XML alone: the image and the solution are the service's business."""
+    """Loads and saves a stage's XML. The service layer handles its image and its solution."""
 
     def load(self, path: Path) -> Stage: ...
 
     def save(self, stage: Stage, path: Path) -> None: ...
 
     def decode(self, data: bytes, source: str) -> Stage:
-        """Reads a stage from its XML. `source` names the data in a refusal."""
+        """Reads a stage from its XML. `source` names the data in error messages."""
 
     def encode(self, stage: Stage) -> bytes: ...
 
 
 def create_repository() -> StageXmlRepository:
-    """Serves as the repository factory."""
+    """Returns the repository that stages are read and written with. This is its factory."""
     return StageXmlRepositoryLxml()

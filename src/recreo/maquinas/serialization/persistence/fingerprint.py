@@ -99,7 +99,7 @@ LEFT_OUT: dict[str, tuple[str, ...]] = {
 
 
 def fingerprint_of(stage: Stage) -> str:
-    """Returns 32 hexadecimal digits."""
+    """Returns a hash, in 32 hexadecimal digits, of all that can alter a run or a score."""
     text = etree.tostring(_canonical_node("Stage", stage, 0), encoding="utf-8")
     return hashlib.sha256(b'<?xml version="1.0" ?>\n' + text + b"\n").hexdigest()[:32]
 

@@ -1,4 +1,4 @@
-"""From XML to a Stage: lenient about form, strict about values."""
+"""Reads a Stage from XML. It tolerates any letter case or order, but refuses a bad value."""
 
 import math
 import re
@@ -41,7 +41,7 @@ def read_stage(root: Node) -> Stage:
     if not _is(root, Stage):
         cause = _("no es un escenario: empieza por <{tag}> y no por <Stage>")
         raise XmlError(root.sourceline, cause.format(tag=root.tag))
-    is_format_2, is_format_3 = (_format_of(root) > each for each in (1, 2))
+    is_format_2, is_format_3 = (_format_of(root) > older for older in (1, 2))
     # In an older format the newer names meant nothing, so they stay unknown.
     known = COLLECTIONS if is_format_2 else TEMPLATE_COLLECTIONS
     ignored = [
@@ -63,7 +63,10 @@ def read_stage(root: Node) -> Stage:
 
 
 class _Children:
-    """The children of some nodes. Those that nobody takes are the unknown ones."""
+    """The children of some XML nodes, which the reader takes out tag by tag.
+
+    Those left in `rest` at the end are the unknown ones.
+    """
 
     def __init__(self, *parents: Node) -> None:
         self.rest = [child for parent in parents for child in parent]
@@ -107,7 +110,10 @@ def _read_single(children: _Children, tag: type[T], ignored: Sequence[str] = ())
 
 
 def _read_collection(siblings: _Children, tag: type[Collection[Any]]) -> Collection[Any]:
-    """Joins repeated sections, and takes in the items that lie outside their section."""
+    """Reads all the elements of one type into their collection.
+
+    They may be spread over several sections, or lie outside any.
+    """
     sections = siblings.take(tag)
     children = _Children(*sections)
     nodes = children.take(tag.item_type) + siblings.take(tag.item_type)
@@ -122,7 +128,7 @@ def _read_item(node: Node, tag: type[Tag]) -> Tag:
         raise _refusal(node, min(missing), _("falta"))
     if not issubclass(tag, Area):
         return _read(node, tag, children)
-    vertices = tuple(_read_item(each, Vertex) for each in children.take(Vertex))
+    vertices = tuple(_read_item(child, Vertex) for child in children.take(Vertex))
     if len(vertices) < FEWEST_VERTICES:
         cause = _("<{tag}> necesita al menos {count} puntos <Vertex>")
         raise XmlError(node.sourceline, cause.format(tag=node.tag, count=FEWEST_VERTICES))

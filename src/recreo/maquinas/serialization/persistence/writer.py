@@ -1,4 +1,4 @@
-"""From a Stage to the required template: the same tags and attributes, in the same order."""
+"""Writes a Stage as XML, with the tags and attributes of the required template, in its order."""
 
 from collections.abc import Iterable
 
@@ -64,7 +64,11 @@ def _children(tag: Tag) -> Iterable[Tag]:
 
 
 def _unknown_children(tag: Tag) -> list[etree._Element]:
-    """Drops a vehicle that an older format ignored if there is a real one: two are refused."""
+    """Returns the tag's unknown children as XML nodes, to be written back.
+
+    A <Vehicle> that an older format ignored is dropped if the stage now has a real one, since a
+    file with two is refused.
+    """
     nodes = [etree.fromstring(f"<_>{text}</_>")[0] for text in tag.unknown.children]
     if isinstance(tag, Stage) and tag.vehicle:
         return [node for node in nodes if str(node.tag).rpartition("}")[2].lower() != "vehicle"]

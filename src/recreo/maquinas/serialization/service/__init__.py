@@ -1,4 +1,4 @@
-"""What can be done with a stage that is not the stage's own business."""
+"""The service layer: it creates, validates, opens and saves stages with their other files."""
 
 from pathlib import Path
 from typing import Protocol
@@ -39,5 +39,5 @@ class StageService(Protocol):
 
 
 def locate_stage_service() -> StageService:
-    """Serves as the service locator."""
+    """Returns the StageService that BusinessDelegate uses. This is the service locator."""
     return StageServiceImpl(create_repository())

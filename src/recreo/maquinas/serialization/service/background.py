@@ -25,7 +25,10 @@ def _open(data: bytes) -> Image.Image:
 
 
 def is_image(data: bytes, name: str) -> bool:
-    """Reads only the header, and refuses an image with too many pixels."""
+    """Returns whether the data starts as an image in a supported format.
+
+    It reads only the header, and raises if the image has too many pixels.
+    """
     try:
         width, height = _open(data).size
         if width * height <= MAX_MEGAPIXELS * 1_000_000:
@@ -45,7 +48,7 @@ def extension_of(data: bytes) -> str:
 
 @lru_cache(maxsize=2)
 def decode(data: bytes) -> Image.Image | None:
-    """Returns it upright, in RGBA and no larger than a screen needs, or None if it is damaged."""
+    """Returns the image upright, in RGBA and no larger than a screen needs, or None if damaged."""
     try:
         image = _open(data)
         image.thumbnail(DISPLAY_SIZE)

@@ -1,4 +1,4 @@
-"""A stage in one .zip: the XML, the image and, if it has one, the solution."""
+"""Packs and unpacks a bundle: one .zip with a stage's XML, its image and its solution."""
 
 import zipfile
 from dataclasses import replace
@@ -14,7 +14,7 @@ from recreo.maquinas.serialization.model import Stage
 from recreo.maquinas.serialization.persistence import StageXmlRepository
 from recreo.maquinas.serialization.service import background, sidecar_files
 
-MAX_SIZE = 40 * MEGABYTE  # It holds both packed and unpacked.
+MAX_SIZE = 40 * MEGABYTE  # The limit applies both to the .zip and to its unpacked files.
 
 
 def is_bundle(path: Path) -> bool:
@@ -38,7 +38,10 @@ def pack(stage: Stage, name: str, repository: StageXmlRepository) -> bytes:
 
 
 def unpack(data: bytes, source: str, repository: StageXmlRepository) -> Stage:
-    """Reads in memory: nothing in a bundle is ever written to the disk by its own name."""
+    """Reads a stage from the bytes of a .zip. `source` names them in error messages.
+
+    It works in memory, so no name inside the .zip can make it write to the disk.
+    """
     try:
         with zipfile.ZipFile(BytesIO(data)) as archive:
             entries = _Entries(archive, source)
@@ -61,8 +64,8 @@ class _Entries:
         }
 
     def enter_stage_folder(self) -> PurePosixPath:
-        """Finds the XML, which is inside a folder when the whole folder was zipped."""
-        # macOS adds a hidden twin of every file.
+        """Returns the name of the stage's XML, and makes `read` look in that file's folder."""
+        # macOS adds a hidden "._" file for every file that it zips.
         names = [
             str(path)
             for path in self._entries

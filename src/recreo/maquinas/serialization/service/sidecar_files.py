@@ -19,7 +19,7 @@ CLASSIC_IMAGE = "background.img"
 
 
 class Source(Protocol):
-    """Where a stage's files are: a folder, or a bundle."""
+    """A folder or a .zip from which a stage's files can be read by name."""
 
     def read(self, name: PurePosixPath, limit: int) -> bytes | None: ...
 
@@ -39,7 +39,7 @@ class Folder:
 
 
 def inner_path(name: str) -> PurePosixPath:
-    """Returns the name as a path that stays inside the stage's folder on every system."""
+    """Returns the file name as a relative path, and raises if it leaves the stage's folder."""
     path = PureWindowsPath(name)  # It takes both kinds of slash.
     if path.anchor or ".." in path.parts:
         raise _leads_outside(name)
@@ -56,7 +56,10 @@ def solution_name(xml_name: str) -> str:
 
 
 def choose_xml(names: Sequence[str], place: str) -> str:
-    """Returns the stage's XML among those of a folder or a bundle."""
+    """Returns which of the XML files in a folder or a .zip is the stage.
+
+    That is level.xml, or else the only one. Otherwise it raises an error that names `place`.
+    """
     classic = [name for name in names if PurePosixPath(name).name.lower() == CLASSIC_XML]
     if len(classic or names) != 1:
         message = _("«{place}» debe contener un solo escenario .xml, y contiene {count}.")
@@ -65,6 +68,7 @@ def choose_xml(names: Sequence[str], place: str) -> str:
 
 
 def attach(stage: Stage, xml_name: str, source: Source) -> Stage:
+    """Returns the stage with its background image and its solution read from `source`."""
     name = CLASSIC_IMAGE if stage.background is None else stage.background
     image = source.read(inner_path(name), background.MAX_SIZE) if name else None
     is_named = image is not None or stage.background
@@ -77,7 +81,10 @@ def attach(stage: Stage, xml_name: str, source: Source) -> Stage:
 
 
 def store_image(stage: Stage, xml: Path) -> Stage:
-    """Copies the image beside `xml`, never over another file. Returns the stage that names it."""
+    """Writes the stage's image beside `xml`, and returns the stage with that file's name set.
+
+    If a different file has the image's name, it chooses another.
+    """
     if stage.image is None:
         with writing(xml):
             would_inherit = not stage.background and (xml.parent / CLASSIC_IMAGE).exists()

@@ -1,4 +1,4 @@
-"""The StageService: joins the XML with the files that travel with it."""
+"""The StageService that keeps a stage's XML together with its image and its solution."""
 
 import hashlib
 from contextlib import suppress
@@ -33,8 +33,8 @@ class StageServiceImpl:
         with reading(path):
             if not path.is_dir():
                 return path
-            found = [each for each in path.iterdir() if each.suffix.lower() == ".xml"]
-        return path / sidecar_files.choose_xml([each.name for each in found], str(path))
+            found = [file for file in path.iterdir() if file.suffix.lower() == ".xml"]
+        return path / sidecar_files.choose_xml([file.name for file in found], str(path))
 
     def open(self, path: Path) -> Stage:
         path = self.locate(path)

@@ -110,9 +110,12 @@ def _given_piece_errors(stage: Stage) -> Iterator[tuple[ElementRef, str]]:
 
 
 def _vehicle_problems(stage: Stage) -> Iterator[Problem]:
-    """Blames the ball for where the vehicle stands, since moving one moves the other."""
+    """Yields the errors of a vehicle that is buried, has no ground or is too heavy.
+
+    A buried vehicle's error points at the ball, since moving the ball moves the vehicle.
+    """
     cars, elements, ball = cars_of(stage), stage.elements, ElementRef(Ball, 0)
-    sunk = [each._replace(radius=each.radius - 1) for car in cars for each in car.shapes]
+    sunk = [shape._replace(radius=shape.radius - 1) for car in cars for shape in car.shapes]
     if any(map(elements.terrain.overlaps, sunk)) or any(
         map(elements.obstacles.shape_index.overlaps_any, sunk)
     ):
@@ -126,7 +129,7 @@ def _vehicle_problems(stage: Stage) -> Iterator[Problem]:
     if stage.vehicle is None:
         return
     loads: dict[Culprit, tuple[str, float]] = {Vehicle: (_(Vehicle.label), stage.vehicle.mass)}
-    if Kind.MASS in (*stage.offered, *(each.kind for each in elements.given_pieces)):
+    if Kind.MASS in (*stage.offered, *(given.kind for given in elements.given_pieces)):
         loads[Kind.MASS] = (Kind.MASS.label, stage.mass_properties.mass)
     for culprit, (name, mass) in loads.items():
         if mass > (most := MOST_MASS_PER_HEFT * (stage.heft or 1)):
