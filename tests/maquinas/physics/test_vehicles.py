@@ -7,13 +7,16 @@ import numpy as np
 import pytest
 
 from recreo.maquinas.geometry import Point
-from recreo.maquinas.piece import Kind, Piece
+from recreo.maquinas.piece import LINEAR, Kind, Piece
+from recreo.maquinas.play.machine_file import solution_of
+from recreo.maquinas.play.projects import project_stages
 from recreo.maquinas.play.run import Ending, Run, run_to_end
+from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Heading, VehicleKind
 from tests.support.bridges import DECK, LEFT, crossing_errors, gap, warren
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [1, 2, 32])  # In the last, a heavy wheel crosses a hinge.
 def test_a_slow_vehicle_loads_a_truss_as_its_influence_lines_say(seed):
     assert max(crossing_errors(Random(seed))) < 0.02
 
@@ -41,17 +44,43 @@ def step_to(simulation, seconds):
 
 
 def test_the_heaviest_masses_stand_still_on_a_truss_of_short_platforms():
-    """Fifteen tonnes, let go at once, ring by less than a pixel, which halves each second."""
+    """Fifteen tonnes, let go at once, have stopped ringing a second later."""
     stage = gap(600, speed=0).with_properties(Kind.MASS, number=3, mass=5000)
     masses = (Piece(Kind.MASS, Point(LEFT + 30 * bay, DECK), radius=8) for bay in (6, 10, 14))
     run = Run(stage, (*warren(20, 30, 70), *masses), measure_all=True)
     frames = []
-    for frame in range(480, 540):
+    for frame in range(60, 120):
         step_to(run.simulation, frame / 60)
         frames.append(run.simulation.snapshot())
-    assert np.ptp([each.points.imag for each in frames], axis=0).max() < 0.1
+    assert np.ptp([each.points.imag for each in frames], axis=0).max() < 0.01
     loads = np.array([each.readings[2] for each in frames])
     assert np.ptp(loads, axis=0).max() < 0.01 * loads.max()
+
+
+def test_a_cargo_that_is_dropped_on_a_tower_does_not_bounce():
+    stage = BusinessDelegate().open_stage(project_stages()[4])
+    for kind in LINEAR:
+        stage = stage.with_properties(kind, breakforce=None)
+    lifted = stage.elements.adding(stage.elements.ball.moved(Point(0, -15)))
+    simulation = Run(stage.with_elements(lifted), solution_of(stage)).simulation
+    depths = []
+    while simulation.time < 1:
+        simulation.step()
+        depths.append(simulation.ball.position.y)
+    assert depths[-1] - depths[0] == pytest.approx(15, abs=1)
+    assert (np.maximum.accumulate(depths) - depths).max() < 1
+
+
+def test_a_damped_mass_still_falls_freely_and_shows_its_whole_weight():
+    stage = gap(200, speed=0).with_properties(Kind.MASS, number=2, mass=1000)
+    hook, bob, loose = Point(LEFT + 200, DECK), Point(LEFT + 200, 200), Point(LEFT + 100, 50)
+    masses = (Piece(Kind.MASS, at, radius=10) for at in (loose, bob))
+    simulation = Run(stage, (*masses, Piece(Kind.BAR, hook, bob)), measure_all=True).simulation
+    step_to(simulation, 1)
+    snapshot = simulation.snapshot()
+    assert snapshot.polylines()[0][0][0].y - loose.y == pytest.approx(4.9 * 50, rel=0.002)
+    assert snapshot.loads()[2].along == pytest.approx(-9800, rel=0.002)
+    assert max(joint.weight for joint in snapshot.joint_forces()) == pytest.approx(9800)
 
 
 @pytest.mark.parametrize("heading", Heading)

@@ -9,6 +9,7 @@ from recreo.maquinas.geometry import PIXELS_PER_METRE
 from recreo.maquinas.machine import Joint, Machine, joints_of
 from recreo.maquinas.physics import materials, parts
 from recreo.maquinas.physics.body import Body, Pin
+from recreo.maquinas.physics.damper import Damper
 from recreo.maquinas.physics.engine import World
 from recreo.maquinas.physics.parts import Part
 from recreo.maquinas.physics.vehicle import Convoy
@@ -47,6 +48,13 @@ class Assembly:
         self._tape_groups = self._group_tapes([pieces[index] for index in self.order])
         built = {index: self._build(pieces[index]) for index in self.order}
         self.parts = [built[index] for index in range(len(pieces))]
+        # Only a stage with heft has loads that ring, and any other must run as it was released.
+        self.dampers = [Damper(self.world, body) for body in self._loads()] if stage.heft else []
+
+    def _loads(self) -> list[Body]:
+        """Returns the bodies of the masses and of a cargo. A vehicle has dampers on its wheels."""
+        masses = (part.bodies[0] for part in self.parts if part.piece.kind is Kind.MASS)
+        return [*masses, *(self.convoy.hulls if self.convoy and not self.convoy.wheels else ())]
 
     def _add_ball(self, ball: Ball) -> Body:
         return self.world.add_solid(

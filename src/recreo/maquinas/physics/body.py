@@ -14,6 +14,7 @@ SPEED_UP = 16
 class Surface(NamedTuple):
     friction: float
     restitution: float = 0
+    firmness: float = 1  # This scales its contacts' stiffness when forces are measured.
 
 
 class Motion(NamedTuple):
@@ -39,6 +40,7 @@ class Body:
         self.number = number  # This is its place in the world's mechanism.
         self.raw = raw
         self.origin = origin
+        self.loose_mass = 0.0  # A `Damper` simulates this many of its kilograms, not the engine.
 
     def pin(self, point: Point) -> "Pin":
         """Returns a pin at the spot of this body that is now at `point`."""
@@ -71,10 +73,9 @@ class Body:
     def energy(self, gravity: float, floor: float) -> tuple[float, float]:
         """Returns kinetic and potential energy in joules, with heights from the row `floor`."""
         vx, vy, spin = self.motion
-        kinetic = (
-            self.raw.mass * (vx * vx + vy * vy) + self.raw.rotational_inertia() * spin * spin
-        ) / 2
-        return kinetic, self.raw.mass * gravity * (floor - self.position.y) / PIXELS_PER_METRE
+        mass = self.raw.mass + self.loose_mass
+        kinetic = (mass * (vx * vx + vy * vy) + self.raw.rotational_inertia() * spin * spin) / 2
+        return kinetic, mass * gravity * (floor - self.position.y) / PIXELS_PER_METRE
 
 
 class Pin(NamedTuple):

@@ -132,10 +132,10 @@ class World:
         body.raw.apply_torque(torque / NEWTONS, True)
         self._note_drive(body, 0, 0, torque)
 
-    def apply_push(self, body: Body, force: float) -> None:
-        """Applies a horizontal force, positive to the right, during the next step."""
-        body.raw.apply_force_to_center((force / NEWTONS, 0), True)
-        self._note_drive(body, force, 0, 0)
+    def apply_push(self, body: Body, right: float, down: float = 0) -> None:
+        """Applies a force at the body's centre during the next step."""
+        body.raw.apply_force_to_center((right / NEWTONS, down / NEWTONS), True)
+        self._note_drive(body, right, down, 0)
 
     def apply_thrust(self, body: Body, direction: tuple[float, float], force: float) -> None:
         """Applies a force during the next step, along a unit vector that turns with the body."""
@@ -234,6 +234,13 @@ class World:
             self.add_shape(body, Capsule(*ends, _BOX_SIDE_RADIUS), surface, Layer.ALL, group=group)
         return self._set_mass(body)
 
+    def loosen_mass(self, body: Body, share: float) -> None:
+        """Moves a share of the body's mass out of the engine, for a `Damper` to simulate."""
+        inertia = self.mechanism.bodies[body.number]
+        body.loose_mass = inertia.mass * share
+        self.mechanism.bodies[body.number] = inertia._replace(mass=inertia.mass - body.loose_mass)
+        self._set_mass(body)
+
     def _set_mass(self, body: Body) -> Body:
         """Gives the body its recorded mass, in place of the one the engine derives from shapes."""
         data, (mass, moment, _damping) = body.raw.mass_data, self.mechanism.bodies[body.number]
@@ -258,7 +265,8 @@ class World:
             raw = body.raw.create_circle_shape(definition, b2.circle(start, radius))
         else:
             raw = body.raw.create_capsule_shape(definition, b2.capsule(start, end, radius))
-        self._record_shape(raw, Outline(body.number, start, end, radius, surface.friction))
+        outline = Outline(body.number, start, end, radius, surface.friction, surface.firmness)
+        self._record_shape(raw, outline)
 
     def _record_shape(self, raw: Any, outline: Outline) -> None:
         self.mechanism.outlines.append(outline)

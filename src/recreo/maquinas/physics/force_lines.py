@@ -86,6 +86,7 @@ class ContactLines:
         self._ends = _points([(outline.start, outline.end) for outline in outlines])
         self._radii = np.array([outline.radius for outline in outlines])
         self._frictions = np.array([outline.friction for outline in outlines])
+        self._firmness = np.array([outline.firmness for outline in outlines], float)
 
     def at(self, before: Poses, middle: Poses, after: Poses, log: StepLog) -> Lines:
         listed = sorted(log.touching | log.struck)
@@ -103,6 +104,7 @@ class ContactLines:
         arms = spots - middle.position[bodies] + radii[:, pair] * normal * [[1], [-1]]
         slips = np.array([_slip(poses, bodies, arms, normal) for poses in (before, after)])
         friction = np.sqrt(self._frictions[pairs].prod(axis=0))[pair]
+        stiffness = _CONTACT_STIFFNESS * self._firmness[pairs].min(axis=0)[pair]
         # Friction drags the first body the way that the second slides over it.
         is_steady = ~is_struck[pair]
         edges = [
@@ -110,7 +112,7 @@ class ContactLines:
                 bodies,
                 arms,
                 normal * (-1 + 1j * way * friction),
-                _CONTACT_STIFFNESS * ~(is_steady & (way * slips < -_SLIDING).all(axis=0)) * 1.0,
+                stiffness * ~(is_steady & (way * slips < -_SLIDING).all(axis=0)),
                 np.ones(len(pair), bool),
             )
             for way in (1, -1)

@@ -27,6 +27,8 @@ METAL = Surface(friction=0.6)
 CANVAS = Surface(friction=0.9)
 HULL = Surface(friction=0.6)
 TYRE = Surface(friction=1.5)
+# A firm tyre that touches two platforms would be measured as carrying some of their hinge's load.
+VEHICLE_TYRE = TYRE._replace(firmness=0.01)
 # Two surfaces rub with the geometric mean of their frictions, and bounce as the bouncier does.
 TERRAIN = {
     Material.GROUND: OBSTACLE,

@@ -41,6 +41,7 @@ class Outline(NamedTuple):
     end: Vector
     radius: float
     friction: float
+    firmness: float = 1
 
 
 @dataclass

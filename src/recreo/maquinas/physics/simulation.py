@@ -79,6 +79,8 @@ class Simulation:
             gust = (self._stage.wind or 0) * gust_at(self.time)
             for body, height in self._in_the_wind:
                 self._assembly.world.apply_push(body, gust * height)
+        for damper in self._assembly.dampers:
+            damper.push()
         self._assembly.world.step()
         self.steps += 1
         if self._meter and self.steps % STEPS_PER_READING == 0:
@@ -134,7 +136,8 @@ class Simulation:
         """
         if math.dist(pin.position, pin.body.position) >= 1:
             return 0
-        return self._assembly.world.mechanism.bodies[pin.body.number].mass * self._stage.gravity
+        mass = self._assembly.world.mechanism.bodies[pin.body.number].mass + pin.body.loose_mass
+        return mass * self._stage.gravity
 
     def is_still(self) -> bool:
         """Returns whether every body is at rest, apart from any that fell far below the stage."""

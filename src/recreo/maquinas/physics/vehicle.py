@@ -51,7 +51,11 @@ class Convoy:
         sag = min(0.2, (1 - 2 * _WHEEL_SHARE) / 2 * self._gravity / stiffness) * PIXELS_PER_METRE
         for shape in car.wheels:
             wheel = world.add_solid(
-                shape, mass * _WHEEL_SHARE, materials.TYRE, against_obstacles=shape, group=_GROUP
+                shape,
+                mass * _WHEEL_SHARE,
+                materials.VEHICLE_TYRE,
+                against_obstacles=shape,
+                group=_GROUP,
             )
             rest = hull.pin(shape.start.plus(Point(0, sag)))
             world.spring_axle(rest, wheel.pin(shape.start), _SPRING_HERTZ)
