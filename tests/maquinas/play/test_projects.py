@@ -6,14 +6,17 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from recreo.maquinas.geometry import Point
 from recreo.maquinas.machine import cost_of
+from recreo.maquinas.piece import Kind, Piece
 from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.legality import violations
 from recreo.maquinas.play.machine_file import read_machine
 from recreo.maquinas.play.projects import SAFE_SHARE, project_stages, solutions_of
 from recreo.maquinas.play.recorder_process import RecorderProcess
 from recreo.maquinas.play.recording import Recording
 from recreo.maquinas.play.run import Run, run_to_end
-from recreo.maquinas.play.score import par_of
+from recreo.maquinas.play.score import par_of, stars_for
 from recreo.maquinas.play.workshop import RIDES, sceneries
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import VehicleKind
@@ -39,7 +42,7 @@ def test_a_project_has_a_story_and_a_load_and_is_lost_with_no_machine(path):
 
 
 @each_project
-def test_three_solutions_win_and_one_is_cheaper_than_three_stars_and_one_is_safe(path):
+def test_three_solutions_win_and_one_is_safe_and_the_hinted_one_misses_three_stars(path):
     stage, machines = delegate.open_stage(path), list(map(read_machine, solutions_of(path)))
     shares = []
     for machine in machines:
@@ -50,7 +53,21 @@ def test_three_solutions_win_and_one_is_cheaper_than_three_stars_and_one_is_safe
         shares.append(max(x.total / stage.breakforce_of(run.pieces[i].kind) for i, x in peaks))
     assert len(set(machines)) >= 3
     assert min(cost_of(machine, stage) for machine in machines) < par_of(stage)
+    assert stars_for(cost_of(machines[0], stage), par_of(stage)) == 2
     assert min(shares) <= SAFE_SHARE
+
+
+def test_a_changed_copy_of_a_project_takes_its_three_star_cost_from_its_solution():
+    path = project_stages()[0]
+    stage = replace(delegate.open_stage(path), gravity=9)
+    assert par_of(stage) == cost_of(read_machine(solutions_of(path)[0]), stage)
+
+
+def test_a_joint_holds_one_mass_except_in_stages_of_older_formats():
+    stage = gap(200).with_properties(Kind.MASS, number=2)
+    stack = tuple(Piece(Kind.MASS, Point(x, 100), radius=20) for x in (600, 600.3))
+    assert list(violations(stack, stage)) == [(1, "Ya hay una pieza igual ahí.")]
+    assert list(violations(stack, replace(stage, heft=None, vehicle=None))) == []
 
 
 def test_the_command_lists_the_projects_with_their_solutions():

@@ -8,7 +8,7 @@ from recreo.core.bulk import in_bulk
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import format_metres
-from recreo.maquinas.machine import Machine, cost_of, with_given
+from recreo.maquinas.machine import Machine, cost_of, joints_of, with_given
 from recreo.maquinas.piece import ROUND, Piece
 from recreo.maquinas.placement import Placement, crosses_piece
 from recreo.maquinas.play.machine_file import MAX_PIECES, too_many_pieces
@@ -51,6 +51,8 @@ def violations(machine: Machine, stage: Stage) -> Iterator[Violation]:
         cause = _size_problem(piece, stage) or placement.problem_of(piece)
         if cause := cause or _zone_problem(piece, stage):
             yield Violation(index, cause)
+    if stage.heft:  # Other stages keep the rules under which their machines were stored.
+        yield from _stacked_masses(machine, stage)
     for earlier, later in placement.crossings():
         if later < len(machine):
             yield Violation(later, crosses_piece(earlier, whole))
@@ -72,6 +74,17 @@ def _purchase_violations(machine: Machine, stage: Stage) -> Iterator[Violation]:
         elif stage.budget and spent > stage.budget:
             text = _("Se pasa del presupuesto de ${budget}.").format(budget=stage.budget)
             yield Violation(index, text)
+
+
+def _stacked_masses(machine: Machine, stage: Stage) -> Iterator[Violation]:
+    """Yields each mass whose joint already has one, which would save the pieces that hold it."""
+    masses = tuple(piece for piece in with_given(machine, stage) if piece.kind is Kind.MASS)
+    joints = joints_of(masses, stage)
+    masses_at = Counter(joints[mass.at] for mass in masses)
+    for index, piece in reversed(list(enumerate(machine))):
+        if piece.kind is Kind.MASS and masses_at[joints[piece.at]] > 1:
+            masses_at[joints[piece.at]] -= 1
+            yield Violation(index, _("Ya hay una pieza igual ahí."))
 
 
 def _size_problem(piece: Piece, stage: Stage) -> str | None:

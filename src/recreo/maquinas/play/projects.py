@@ -1,5 +1,7 @@
 """The projects: large stages with a vehicle or a cargo, which open along the campaign's map."""
 
+import tomllib
+from functools import cache
 from pathlib import Path
 
 from recreo.maquinas.play.campaign import CHAPTERS, DATA, Chapter
@@ -21,7 +23,14 @@ def chapter_of(project: Path) -> Chapter:
     return CHAPTERS[min(project_stages().index(project), len(CHAPTERS) - 1)]
 
 
+@cache
+def project_pars() -> dict[str, int]:
+    """Returns the three-star cost of each project, by its fingerprint."""
+    pars: dict[str, int] = tomllib.loads((DATA / "project-costs.toml").read_text("utf-8"))
+    return pars
+
+
 def solutions_of(project: Path) -> list[Path]:
-    """Lists its stored machines. The first sets the three-star cost, and another is cheaper."""
-    others = sorted(FOLDER.glob(f"{project.stem}.solution-*.json"))
+    """Returns the files of the project's stored machines. The hints describe the first."""
+    others = sorted(project.parent.glob(f"{project.stem}.solution-*.json"))
     return [project.with_suffix(".solution.json"), *others]

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from recreo.maquinas.machine import cost_of
 from recreo.maquinas.play.machine_file import solution_of
+from recreo.maquinas.play.projects import project_pars
+from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
 
 TYPICAL_BUILD_SECONDS = 120
@@ -47,8 +49,17 @@ def stars_for(cost: int, par: int | None) -> int:
 
 
 def par_of(stage: Stage) -> int | None:
-    solution = solution_of(stage)
-    return stage.par if solution is None else cost_of(solution, stage)
+    """Returns the highest cost that earns three stars on the stage, or None if it has none.
+
+    That is the cost of its solution. Recreo's projects ask for less, since their solution is the
+    plain design that the hints lead to.
+    """
+    if (solution := solution_of(stage)) is None:
+        return stage.par
+    cost = cost_of(solution, stage)
+    if stage.vehicle is None:
+        return cost
+    return min(cost, project_pars().get(BusinessDelegate().identify(stage).version, cost))
 
 
 def propose_constants(run_seconds: float, cost: int) -> dict[str, float]:
