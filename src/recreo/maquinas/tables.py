@@ -1,5 +1,6 @@
 """The tables of Máquinas that travel between computers."""
 
+from functools import partial
 from uuid import UUID
 
 from sqlalchemy import (
@@ -27,6 +28,7 @@ from recreo.core.table_access import (
     teachers_only,
     with_the_roll,
 )
+from recreo.maquinas.challenges.arrival import stamp_entries, without_unsealed_machines
 from recreo.maquinas.histogram import Histogram
 from recreo.maquinas.play.machine_file import MAX_SUBMITTED_SIZE, decode_machine
 from recreo.pupils.player_table import players
@@ -58,7 +60,7 @@ stage_wins = table_that_travels(
     Column("cost", Whole, nullable=False),
     Column("score", Whole),  # It is null in practice mode.
     Column("won_at", UtcDateTime, nullable=False),
-    Column("stars", Whole, info=added_in(3)),  # A report cannot open a stage that is elsewhere.
+    Column("stars", Whole, info=added_in(3)),  # It is kept for reports, which lack the stage.
     # This is the greatest load on any piece, as a share of what breaks it.
     Column("peak_load", Float, info=added_in(4)),
 )
@@ -69,11 +71,11 @@ class_stages = table_that_travels(
     "class_stages",
     Column("stage_id", Uuid, primary_key=True),
     Column("version", String, primary_key=True),
-    Column("upload", Whole, nullable=False),  # A stage's highest marks its current version.
+    Column("upload", Whole, nullable=False),  # The current version has the highest number.
     Column("number", Whole, nullable=False),  # This says which version it is, from 1.
     Column("name", String, nullable=False),
     Column("author_id", Uuid),  # It is null for a teacher.
-    Column("author", String, nullable=False),  # It serves where the roll lacks the author.
+    Column("author", String, nullable=False),  # This name is shown if the roll lacks them.
     Column("par", Whole),
     Column("uploaded_at", UtcDateTime, nullable=False),
     Column("thumbnail", String, nullable=False),
@@ -98,11 +100,11 @@ stage_offers = table_that_travels(
     Column("id", Uuid, primary_key=True),  # It is sealed with its pupil's pictures.
     Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
     Column("stage_id", Uuid, nullable=False),
-    Column("number", Whole, nullable=False),  # It orders one computer's without trusting a clock.
+    Column("number", Whole, nullable=False),  # It orders one computer's offers, with no clock.
     Column("bundle", LargeBinary, nullable=False, info={"is_binary": True}),  # It has the solution.
 )
 
-# What the server or the teacher found in each submission or offer, whose id the row has.
+# The result of checking each submission or offer. A row has the id of the one that was checked.
 checked_runs = table_that_travels(
     "checked_runs",
     Column("id", Uuid, primary_key=True),
@@ -128,21 +130,26 @@ challenges = table_that_travels(
     Column("is_closed", Boolean, nullable=False),
     *edit_columns(),
 )
-# The machines that pupils say have won a challenge. They carry no cost, which nobody would believe.
+# The machines that pupils say have won a challenge. The teacher's computer works out their costs.
 challenge_entries = table_that_travels(
     "challenge_entries",
-    Column("id", Uuid, primary_key=True),
+    Column("id", Uuid, primary_key=True),  # It is sealed with its pupil's pictures.
     Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
     Column("challenge_id", Uuid, nullable=False, index=True),
-    Column("machine", LargeBinary, nullable=False),
+    Column("machine", LargeBinary),  # It is null in the entry that says that the pupil has started.
+    # The server or the teacher's computer sets these three when the entry arrives.
+    Column("received_at", UtcDateTime),
+    Column("is_signed_in", Boolean, nullable=False),
+    Column("is_late", Boolean, nullable=False),
 )
-# Whether each pupil lets the parade show a machine of theirs that lost, and only then that machine.
+# Whether each pupil lets the parade show their last losing machine, and the machine if they do.
 challenge_collapses = table_that_travels(
     "challenge_collapses",
     Column("player_id", Uuid, ForeignKey(players.c.id), primary_key=True),
     Column("challenge_id", Uuid, primary_key=True),
     Column("is_agreed", Boolean, nullable=False),
     Column("machine", LargeBinary),
+    Column("seal", Uuid, nullable=False),  # It proves that the pupil gave their pictures.
     *edit_columns(),
 )
 
@@ -158,7 +165,7 @@ cost_histograms = table_that_travels(
 
 
 def _its_group(_connection: Connection, audience: Audience) -> Scope:
-    """Leaves challenges out of a handout that is for one assignment."""
+    """Sends challenges to their group's pupils, except in a handout for one assignment."""
     return {} if audience.only_assignment else {"group_id": {None, *audience.group_ids}}
 
 
@@ -167,7 +174,7 @@ def _the_group_counted(_connection: Connection, audience: Audience) -> Scope:
 
 
 def _those_who_won_it(connection: Connection, audience: Audience) -> Scope:
-    """Shows the others' machines only to whoever has won that version of the stage."""
+    """Lets pupils read classmates' machines only for the stage versions that they have won."""
     won = select(checked_runs.c.version).where(checked_runs.c.pupil_id.in_(audience.pupil_ids))
     is_handout = bool(audience.is_by_stick)
     return {} if is_handout else {"version": set(connection.scalars(won.filter_by(problem="")))}
@@ -243,14 +250,21 @@ CHALLENGES = ReplicatedTable(
     blob_columns=("bundle",),
 )
 CHALLENGE_ENTRIES = ReplicatedTable(
-    challenge_entries, Writer.ITS_PUPIL, its_pupil, since=4, check=_check_challenge_machine
+    challenge_entries,
+    Writer.ITS_PUPIL,
+    its_pupil,
+    since=4,
+    check=_check_challenge_machine,
+    from_pupils=partial(stamp_entries, challenges, challenge_entries),
 )
 CHALLENGE_COLLAPSES = ReplicatedTable(
     challenge_collapses,
     Writer.ITS_PUPIL,
     its_pupil,
     since=4,
+    together=[("machine", "seal")],
     check=_check_challenge_machine,
+    from_pupils=without_unsealed_machines,
 )
 COST_HISTOGRAMS = ReplicatedTable(
     cost_histograms, Writer.TEACHERS, _the_group_counted, since=4, check=_check_histogram

@@ -14,6 +14,7 @@ SPEED_UP = 16
 class Surface(NamedTuple):
     friction: float
     restitution: float = 0
+    firmness: float = 1  # This scales its contacts' stiffness when forces are measured.
 
 
 class Motion(NamedTuple):
@@ -29,16 +30,20 @@ def metres(point: Point) -> tuple[float, float]:
 
 
 class Body:
-    """A body of the engine. It starts unrotated, with its centre of mass at `origin`."""
+    """A rigid body of the physics engine, read in the game's pixels and seconds.
+
+    It starts unrotated, with its centre of mass at `origin`.
+    """
 
     def __init__(self, world: Any, raw: Any, origin: Point, number: int) -> None:
         self._world = world  # This keeps the world alive.
         self.number = number  # This is its place in the world's mechanism.
         self.raw = raw
         self.origin = origin
+        self.loose_mass = 0.0  # A `Damper` simulates this many of its kilograms, not the engine.
 
     def pin(self, point: Point) -> "Pin":
-        """Returns the spot of this body that is now at `point`."""
+        """Returns a pin at the spot of this body that is now at `point`."""
         return Pin(self, self.raw.local_point(metres(point)))
 
     @property
@@ -68,13 +73,14 @@ class Body:
     def energy(self, gravity: float, floor: float) -> tuple[float, float]:
         """Returns kinetic and potential energy in joules, with heights from the row `floor`."""
         vx, vy, spin = self.motion
-        kinetic = (
-            self.raw.mass * (vx * vx + vy * vy) + self.raw.rotational_inertia() * spin * spin
-        ) / 2
-        return kinetic, self.raw.mass * gravity * (floor - self.position.y) / PIXELS_PER_METRE
+        mass = self.raw.mass + self.loose_mass
+        kinetic = (mass * (vx * vx + vy * vy) + self.raw.rotational_inertia() * spin * spin) / 2
+        return kinetic, mass * gravity * (floor - self.position.y) / PIXELS_PER_METRE
 
 
 class Pin(NamedTuple):
+    """A spot on a body, which moves with it. Constraints are attached to pins."""
+
     body: Body
     local: Any
 

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 
 class Mood(Enum):
+    """The expression on the ball's face."""
+
     CALM = auto()
     THRILLED = auto()
     SCARED = auto()
@@ -28,6 +30,8 @@ class Incident(Enum):
 
 
 class Moment(NamedTuple):
+    """Something that happened in a run and gets a sound or an effect, with its time and place."""
+
     incident: Incident
     time: float
     at: Point

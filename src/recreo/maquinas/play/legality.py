@@ -1,4 +1,4 @@
-"""What a machine may not do."""
+"""The rules that a machine must obey: stock, budget, sizes, zones and overlaps."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from recreo.core.bulk import in_bulk
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import format_metres
-from recreo.maquinas.machine import Machine, cost_of, with_given
+from recreo.maquinas.machine import Machine, cost_of, joints_of, with_given
 from recreo.maquinas.piece import ROUND, Piece
 from recreo.maquinas.placement import Placement, crosses_piece
 from recreo.maquinas.play.machine_file import MAX_PIECES, too_many_pieces
@@ -25,6 +25,7 @@ class Violation(NamedTuple):
 
 
 def allowed_sizes(stage: Stage, kind: Kind) -> tuple[float, float]:
+    """Returns the least and greatest length or radius of that kind of piece. 0 is no maximum."""
     low, high = size_limits(stage.properties_of(kind))
     return max(low, min(SMALLEST, high or SMALLEST)), high
 
@@ -50,6 +51,8 @@ def violations(machine: Machine, stage: Stage) -> Iterator[Violation]:
         cause = _size_problem(piece, stage) or placement.problem_of(piece)
         if cause := cause or _zone_problem(piece, stage):
             yield Violation(index, cause)
+    if stage.heft:  # Other stages keep the rules under which their machines were stored.
+        yield from _stacked_masses(machine, stage)
     for earlier, later in placement.crossings():
         if later < len(machine):
             yield Violation(later, crosses_piece(earlier, whole))
@@ -73,6 +76,17 @@ def _purchase_violations(machine: Machine, stage: Stage) -> Iterator[Violation]:
             yield Violation(index, text)
 
 
+def _stacked_masses(machine: Machine, stage: Stage) -> Iterator[Violation]:
+    """Yields each mass whose joint already has one, which would save the pieces that hold it."""
+    masses = tuple(piece for piece in with_given(machine, stage) if piece.kind is Kind.MASS)
+    joints = joints_of(masses, stage)
+    masses_at = Counter(joints[mass.at] for mass in masses)
+    for index, piece in reversed(list(enumerate(machine))):
+        if piece.kind is Kind.MASS and masses_at[joints[piece.at]] > 1:
+            masses_at[joints[piece.at]] -= 1
+            yield Violation(index, _("Ya hay una pieza igual ahí."))
+
+
 def _size_problem(piece: Piece, stage: Stage) -> str | None:
     low, high = allowed_sizes(stage, piece.kind)
     is_round = piece.kind in ROUND
@@ -86,7 +100,10 @@ def _size_problem(piece: Piece, stage: Stage) -> str | None:
 
 
 def _zone_problem(piece: Piece, stage: Stage) -> str | None:
-    """Measures a mass or a wheel whole, and the rest by the line between their joints."""
+    """Returns why the stage's building zones forbid the piece, or None if they allow it.
+
+    A mass or a wheel counts whole, and any other piece by the line between its joints.
+    """
     regions = stage.elements.zones.regions
     is_disc = piece.kind in (Kind.MASS, Kind.WHEEL)
     shape = piece.shape if is_disc else piece.shape._replace(radius=0)

@@ -1,5 +1,7 @@
 """The projects: large stages with a vehicle or a cargo, which open along the campaign's map."""
 
+import tomllib
+from functools import cache
 from pathlib import Path
 
 from recreo.maquinas.play.campaign import CHAPTERS, DATA, Chapter
@@ -14,11 +16,21 @@ def project_stages() -> list[Path]:
 
 
 def chapter_of(project: Path) -> Chapter:
-    """The projects follow the chapters one each, and those left over follow the last."""
+    """Returns the chapter whose stages unlock the project.
+
+    Each chapter unlocks one project, in order, and the last also unlocks those left over.
+    """
     return CHAPTERS[min(project_stages().index(project), len(CHAPTERS) - 1)]
 
 
+@cache
+def project_pars() -> dict[str, int]:
+    """Returns the three-star cost of each project, by its fingerprint."""
+    pars: dict[str, int] = tomllib.loads((DATA / "project-costs.toml").read_text("utf-8"))
+    return pars
+
+
 def solutions_of(project: Path) -> list[Path]:
-    """Lists its stored machines. The first sets the three-star cost, and another is cheaper."""
-    others = sorted(FOLDER.glob(f"{project.stem}.solution-*.json"))
+    """Returns the files of the project's stored machines. The hints describe the first."""
+    others = sorted(project.parent.glob(f"{project.stem}.solution-*.json"))
     return [project.with_suffix(".solution.json"), *others]

@@ -117,9 +117,10 @@ class Projector(Activity):
         )
         self._bar.setRange(0, max(1, standings.pupil_count))
         self._bar.setValue(count)
-        names = [winner.author.marked_name for winner in standings.winners]
-        self._names.setText(some_of(sorted(names, key=spanish_order), _MOST_NAMES) if names else "")
-        self._checking.setText(" " if standings.is_complete else _("Probando las máquinas…"))
+        names = sorted((entry.author.marked_name for entry in standings.winners), key=spanish_order)
+        self._names.setText(some_of(names, _MOST_NAMES) if names else "")
+        remarks = standings.remarks or " "
+        self._checking.setText(remarks if standings.is_complete else _("Probando las máquinas…"))
         self._parade.setEnabled(bool(standings.parade))
 
     def _start_parade(self) -> None:
