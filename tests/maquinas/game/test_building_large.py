@@ -166,7 +166,7 @@ def test_a_project_opens_along_the_map_and_keeps_records_with_no_clock(on_the_ma
     win(campaign_stages()[0])
     assert not on_the_map().button(stage.name).isEnabled()
     win(campaign_stages()[1])
-    progress_on(stage).save(Attempt(stage, read_machine(solutions_of(path)[0])))
+    progress_on(stage).save(Attempt(stage, read_machine(solutions_of(path)[-1])))
     user = on_the_map()
     user.click(stage.name)
     assert stage.story in user.text
