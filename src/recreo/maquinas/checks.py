@@ -28,7 +28,7 @@ _LONGEST_NAME = 80
 
 
 class Inspection(NamedTuple):
-    """What the class needs to list and play an uploaded stage.
+    """The result of checking an uploaded stage: what is needed to list it and play it in class.
 
     `par` is the cost of the author's solution, or None if no solution came with it that wins.
     """

@@ -29,7 +29,7 @@ class SomeoneElsesStage(RecreoError):
 
 
 class ClassStage(NamedTuple):
-    """The current version of a shared stage."""
+    """The details of a stage that a teacher or a pupil has shared with the class, as last sent."""
 
     id: UUID
     version: str  # It changes with anything that could change a run or a score.
@@ -44,10 +44,10 @@ class ClassStage(NamedTuple):
 
 
 def read_class_stages(connection: Connection, owners: dict[UUID, Player]) -> list[ClassStage]:
-    """Returns the current version of each shared stage, the newest first.
+    """Returns the latest version of each stage shared with the class, the newest first.
 
-    A stage whose author has been removed from the roll is left out. `owners` gives the pupil of
-    each record id.
+    A stage whose author has been removed from the list of pupils is left out. `owners` maps each
+    player id in the database to its pupil, who may have several ids.
     """
     query = CLASS_STAGES.select().where(class_stages.c.bundle != "").order_by("upload")
     stages = []
@@ -73,10 +73,10 @@ def shared_stages(database: Database) -> list[ClassStage]:
 
 
 def open_bundle(database: Database, digest: str, name: str, par: int | None) -> Stage:
-    """Opens the stage whose .zip is stored in the database under `digest`.
+    """Opens a stage that was sent to the class, from the .zip stored under the hash `digest`.
 
-    Such a stage has no solution, so `par` gives its three-star cost. It raises if the .zip has not
-    reached this computer yet.
+    Such a stage comes without its solution, so `par` gives the highest cost that earns three stars.
+    It raises if the .zip has not reached this computer yet.
     """
     with database.reading() as connection:
         bundle = read_blob(connection, digest)

@@ -47,7 +47,10 @@ def against_obstacles(piece: Piece, joints: Mapping[Point, Joint], stage: Stage)
 
 
 def trimmed(shape: Capsule, at_start: bool, at_end: bool) -> Capsule | None:
-    """Returns the shape shortened by CLEARANCE at the chosen ends, or None if nothing is left."""
+    """Shortens a piece's collision shape, so that an end fixed to an obstacle does not hit it.
+
+    CLEARANCE pixels are cut from each chosen end. It returns None if nothing is left.
+    """
     start, end, radius = shape
     share = CLEARANCE / max(math.dist(start, end), 1)
     start_share = share if at_start else 0.0

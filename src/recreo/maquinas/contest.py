@@ -1,4 +1,7 @@
-"""The ranking of a class's stage. Pupils enter machines, and only the server's own runs count."""
+"""The leaderboard of a stage shared with the class, for which pupils submit their machines.
+
+A machine counts only after it has been run again, away from the pupil's computer, and has won.
+"""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -24,7 +27,7 @@ from recreo.pupils.roles import Role, role_in
 
 
 class Order(StrEnum):
-    """The figure by which a ranking is sorted."""
+    """What a stage's leaderboard is sorted by: the score, the machine's cost or the run's time."""
 
     SCORE = "score"
     COST = "cost"
@@ -71,7 +74,10 @@ def why_unranked(by_cost: list[Win]) -> str:
 
 
 class Contest:
-    """One pupil's part in the ranking of one version of a stage. It never uses the network."""
+    """Submits a pupil's machines to a stage's leaderboard, and reads the results back.
+
+    It covers one version of the stage, and uses only the local database, never the network.
+    """
 
     def __init__(self, database: Database, player: Player, stage: Stage) -> None:
         self.player = player
@@ -81,7 +87,10 @@ class Contest:
         self._last_entry: UUID | None = None
 
     def enter(self, attempt: Attempt) -> None:
-        """Stores the attempt's machine for the ranking. It travels with the pupil's results."""
+        """Submits the machine that the pupil has built to the stage's leaderboard.
+
+        It is stored here, and is sent later with the pupil's other results.
+        """
         machine = encode_machine(attempt.builder.machine)
         check_size(_("La máquina"), len(machine), MAX_SUBMITTED_SIZE)
         self._last_entry = uuid4()
@@ -97,7 +106,7 @@ class Contest:
             SUBMISSIONS.add(connection, [row])
 
     def last_verdict(self) -> str | None:
-        """Returns why the machine entered last was rejected.
+        """Returns why the last machine that the pupil submitted to the leaderboard was rejected.
 
         The text is empty if the machine was accepted, and None if it has not been checked yet.
         """
@@ -107,7 +116,7 @@ class Contest:
         return problem
 
     def count_unchecked(self) -> int:
-        """Counts this pupil's machines for this stage that the server has not run yet."""
+        """Counts the pupil's submissions to this stage's leaderboard that are not checked yet."""
         own = select(submissions.c.id).where(submissions.c.player_id.in_(self.player.ids))
         own = own.filter_by(stage_id=self._id).where(
             ~exists().where(checked_runs.c.id == submissions.c.id)

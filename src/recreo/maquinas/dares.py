@@ -1,4 +1,7 @@
-"""A dare (Reto): a pupil's stage, shared with a proven cost for the class to beat."""
+"""Dares (Retos), in which a pupil shares a stage for the class to win with a cheaper machine.
+
+The cost to beat is that of the author's own machine, which has been run to prove that it wins.
+"""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -44,12 +47,19 @@ def with_best_solution(database: Database, author: Player, stage: Stage) -> Stag
 
 
 def is_dare(stage: ClassStage) -> bool:
-    """Returns whether a pupil shared the stage with a solution that was shown to win."""
+    """Returns whether a shared stage is a dare: a pupil's stage with a cost for others to beat.
+
+    The cost is that of the author's own machine, which must have been shown to win.
+    """
     return stage.par is not None and bool(stage.author_ids)
 
 
 def beaten_by(connection: Connection, owners: dict[UUID, Player], stage: ClassStage) -> Win | None:
-    """Returns the cheapest checked win of anybody but the author, if it beats the dare's cost."""
+    """Returns the cheapest win by a classmate that costs less than the stage's author's machine.
+
+    It returns None if there is none, or if the stage is not a dare, one that a pupil has shared
+    with a cost to beat. Only wins that were checked by running them count.
+    """
     if stage.par is None or not is_dare(stage):
         return None
     wins = read_ranking(connection, owners, stage.id, stage.version, Order.COST)
@@ -62,7 +72,11 @@ def describe_beating(win: Win) -> str:
 
 
 def news_of_dare(connection: Connection, author: Player, stage: Stage) -> str:
-    """Returns a line that tells the author how their dare is going, or "" if they made none."""
+    """Returns a line that tells a pupil whether a classmate has won their stage more cheaply.
+
+    If their dare, the stage shared with a cost to beat, was rejected or is still on its way, the
+    line says so instead. It is "" if they have not dared the class with this stage.
+    """
     id = BusinessDelegate().identify(stage).id
     offers = (
         select(checked_runs.c.problem)

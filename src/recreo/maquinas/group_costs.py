@@ -39,9 +39,10 @@ def histogram_for(database: Database, pupil: Player, stage: Stage) -> Histogram 
 
 
 def publish_histograms(database: Database) -> None:
-    """Updates the stored histogram of every group and stage, for pupils to receive.
+    """Recounts and stores the histograms that let pupils compare their costs with their group's.
 
-    Every sync calls this, so it does nothing unless a win has arrived or the roll has changed.
+    There is one for each group and stage. Every sync with pupils' computers calls this, so it does
+    nothing unless a win has arrived or the list of pupils has changed.
     """
     with database.reading() as connection:
         if (inputs := _state_of_inputs(connection)) == read_state(connection, _COUNTED_STATE):
@@ -61,7 +62,10 @@ def publish_histograms(database: Database) -> None:
 
 
 def _state_of_inputs(connection: Connection) -> str:
-    """Returns a text that changes whenever the wins, the roll or the stored histograms change."""
+    """Returns a text to compare with the last one, to tell if the cost histograms need a recount.
+
+    It changes whenever the wins, the list of pupils or the stored histograms change.
+    """
     names = sequences.c.table_name.in_([PLAYERS.name, COST_HISTOGRAMS.name])
     edits = connection.scalar(select(func.sum(sequences.c.last)).where(names))
     return f"{connection.scalar(select(func.count()).select_from(stage_wins))} {edits}"

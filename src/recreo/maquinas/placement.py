@@ -1,4 +1,7 @@
-"""The rules on where a piece may be, which hold for bought pieces and for given ones."""
+"""The rules on where a machine's piece may lie: inside the stage, and clear of other things.
+
+They hold both for the pieces that the player buys and for those that come with the stage.
+"""
 
 from __future__ import annotations
 
@@ -20,7 +23,7 @@ MAX_SOLIDS_AT_JOINT = 32  # The engine needs an exception for each pair of them.
 
 
 class Placement:
-    """Checks where some pieces lie, against the stage and against each other."""
+    """Checks that a machine's pieces lie inside the stage and overlap nothing that they may not."""
 
     def __init__(self, pieces: Machine, stage: Stage) -> None:
         self._pieces = pieces

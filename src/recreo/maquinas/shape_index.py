@@ -73,7 +73,10 @@ class _Group:
 
     @cached_property
     def parts(self) -> list["_Group"]:
-        """Returns the subgroups, split by the coordinate that varies most. A leaf has none."""
+        """Splits this node's shapes into child nodes, so that a search for overlaps can skip most.
+
+        They are split along the coordinate that varies most. A leaf has no children.
+        """
         if self.places:
             return []
         widest = self._spreads.index(max(self._spreads))

@@ -84,7 +84,10 @@ def _wins_of(database: Database, pupil: Player) -> list[_Win]:
 
 
 def _stars_by_stage(wins: Iterable[_Win], entries: Mapping[UUID, CampaignEntry]) -> dict[UUID, int]:
-    """Returns the best stars on each of the `entries` that is won, the latest win last."""
+    """Returns the most stars that a pupil's wins have earned on each stage, by the stage's id.
+
+    Only the built-in stages in `entries` count. The stage that was won last comes last.
+    """
     stars: dict[UUID, int] = {}
     for id, version, cost, _peak_load in wins:
         if (entry := entries.get(id)) and version in entry.pars:

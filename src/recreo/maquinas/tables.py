@@ -1,4 +1,7 @@
-"""The tables of Máquinas that travel between computers."""
+"""The database tables of Máquinas that are synced between pupils, the teacher and the server.
+
+It also says who may read and write each one, and checks the rows that arrive.
+"""
 
 from functools import partial
 from uuid import UUID
@@ -165,7 +168,10 @@ cost_histograms = table_that_travels(
 
 
 def _its_group(_connection: Connection, audience: Audience) -> Scope:
-    """Sends challenges to their group's pupils, except in a handout for one assignment."""
+    """Returns the filter that sends pupils only the challenges set for their group or for all.
+
+    None are sent in a handout, the files exported for pupils, that is for one assignment only.
+    """
     return {} if audience.only_assignment else {"group_id": {None, *audience.group_ids}}
 
 
@@ -174,7 +180,11 @@ def _the_group_counted(_connection: Connection, audience: Audience) -> Scope:
 
 
 def _those_who_won_it(connection: Connection, audience: Audience) -> Scope:
-    """Lets pupils read classmates' machines only for the stage versions that they have won."""
+    """Returns the filter that sends pupils classmates' machines only for stages they have won.
+
+    The win must be a checked one, on the same version of the stage. No machines are sent by USB
+    stick.
+    """
     won = select(checked_runs.c.version).where(checked_runs.c.pupil_id.in_(audience.pupil_ids))
     is_handout = bool(audience.is_by_stick)
     return {} if is_handout else {"version": set(connection.scalars(won.filter_by(problem="")))}

@@ -1,6 +1,7 @@
-"""Finds the machines that wait to be run for a ranking, and stores what running them found.
+"""Finds pupils' machines that wait to be checked for a leaderboard, and stores the verdicts.
 
-The server does the running, or the teacher's computer in a class that has none.
+A machine is checked by running it. The server does that, or the teacher's computer in a class that
+has no server.
 """
 
 from datetime import UTC, datetime
@@ -28,16 +29,20 @@ UNCHECKED = (
 
 
 def submission_with_bundle(connection: Connection, id: UUID) -> tuple[Row, bytes | None]:
-    """Returns a submitted machine's row and its stage's .zip, or None for a removed stage."""
+    """Returns what is needed to check a submitted machine: its row and its stage's .zip.
+
+    The .zip is None if the stage has been removed.
+    """
     query = select(submissions, class_stages.c.bundle).select_from(_WITH_STAGES)
     (entry,) = rows_of(connection, query.where(submissions.c.id == id))
     return entry, read_blob(connection, entry["bundle"])
 
 
 def store_verdict(connection: Connection, entry: Row, found: Row) -> None:
-    """Stores the result of checking `entry`, which is a submitted machine or an offered stage.
+    """Stores whether a pupil's leaderboard machine, or a stage that they offer, passed its check.
 
-    `found` has either the figures of a win or the `problem` that rejects it.
+    `entry` is the row that the pupil sent. `found` has either the score, cost and time of the win,
+    or the `problem` that rejects it.
     """
     row = {
         "id": entry["id"],

@@ -1,7 +1,8 @@
-"""Checks the rows of a challenge as they reach the teacher's computer or the server.
+"""Checks the machines that pupils send in a challenge, a timed contest, for author and lateness.
 
-A pupil's computer cannot prove who sat at it or what time it was. So the receiver checks each
-row's seal against the pupil's pictures, and decides by its own clock whether an entry is late.
+It runs as they reach the teacher's computer or the server, since a pupil's computer cannot prove
+who sat at it or what time it was. The receiver checks that each row has a seal, an id made with the
+pupil's picture password, and decides by its own clock whether the row is late.
 """
 
 from collections.abc import Sequence
@@ -21,17 +22,22 @@ _GRACE_MINUTES = 2  # The last run may take a minute, and its result has to be s
 
 
 def seal_subject(challenge_id: UUID, machine: bytes | None) -> UUID:
-    """Returns the digest that a seal covers, so that it fits no other challenge or machine."""
+    """Returns a hash of a challenge and a machine, for a pupil to sign with their password.
+
+    The signature, called a seal, then cannot be reused for another challenge or machine.
+    """
     return UUID(digest_of(challenge_id.bytes + (machine or b"")))
 
 
 def stamp_entries(
     challenges: Table, entries: Table, connection: Connection, rows: Sequence[Row]
 ) -> list[Row]:
-    """Returns the entries with `received_at`, `is_signed_in` and `is_late` set by this computer.
+    """Marks pupils' entries in a challenge with when they came, and if they are genuine or late.
 
-    An entry is late if the challenge is closed, or if the pupil's time has run out since their
-    first entry arrived. A pupil's computer sends an entry with no machine when they start.
+    The receiving computer sets `received_at`, `is_signed_in` (the entry was made with the pupil's
+    picture password) and `is_late` on the rows that it returns. An entry is late if the challenge
+    is closed, or if the pupil's time has run out since their first entry arrived. A pupil's
+    computer sends an entry with no machine when they start.
     """
     owners, now = owners_by_id(read_pupils(connection)), datetime.now(UTC)
 
@@ -59,7 +65,11 @@ def stamp_entries(
 
 
 def without_unsealed_machines(connection: Connection, collapses: Sequence[Row]) -> list[Row]:
-    """Returns the collapses, without any machine that was not sent with its pupil's pictures."""
+    """Blanks each losing machine that was sent in a pupil's name without their picture password.
+
+    `collapses` are the rows in which pupils offer a losing machine to be shown to the class. All
+    are returned, but nobody can have a machine shown as a classmate's.
+    """
     owners = owners_by_id(read_pupils(connection))
     return [
         row

@@ -22,7 +22,7 @@ from recreo.pupils.players import Players
 
 
 class Exhibit(NamedTuple):
-    """A pupil's machine in the parade, as a winner or as a collapse."""
+    """A pupil's winning or losing machine, to be replayed to the class after a challenge."""
 
     author: Player
     machine: Machine
@@ -32,7 +32,10 @@ class Exhibit(NamedTuple):
 
 
 class Standings(NamedTuple):
-    """The results of a challenge, as far as its machines have been run."""
+    """The results so far of a challenge, a timed contest for the cheapest winning machine.
+
+    They count only the pupils' machines that have already been checked by running them.
+    """
 
     pupil_count: int
     winners: Sequence[Exhibit] = ()  # Each pupil's cheapest winning machine, the cheapest first.
@@ -42,7 +45,10 @@ class Standings(NamedTuple):
 
     @property
     def parade(self) -> list[Exhibit]:
-        """Returns the collapses, and then the winners from the dearest to the cheapest."""
+        """Returns the machines in the order in which they are replayed to the class.
+
+        The losing ones come first, and then the winners from the dearest to the cheapest.
+        """
         return [*self.collapses, *reversed(self.winners)]
 
     def place_of(self, winner: Exhibit) -> int:
@@ -77,11 +83,11 @@ class Judging:
         self._wins: dict[Machine, bool | None] = {}  # None marks a machine that cannot be run.
 
     def standings(self, waiting: Callable[[], object] = lambda: None) -> Iterator[Standings]:
-        """Runs the new machines, and yields the standings after each run until they are complete.
+        """Checks pupils' machines by running them, and yields the challenge's results as they grow.
 
-        A round runs one claim of each pupil, their cheapest that may still be true. So a pupil who
-        sends many false claims delays only their own result. `waiting` is called often during a
-        run, and may raise to stop.
+        A round runs, for each pupil, the cheapest reported win and loss that are still in doubt. So
+        a pupil who reports many false wins delays only their own result. `waiting` is called often
+        during a run, and may raise to stop.
         """
         pupils = [pupil for pupil in Players(self._database).all() if self._challenge.is_for(pupil)]
         claims, blank = self._claims(pupils), Standings(len(pupils))
@@ -105,7 +111,11 @@ class Judging:
         )
 
     def _best_of(self, claims: list[list[Exhibit]]) -> list[Exhibit]:
-        """Returns the first claim of each list that no run has shown to be false."""
+        """Picks from each pupil's list the cheapest machine whose reported result may be true.
+
+        A claim is a machine that a pupil's computer says has won, or has lost. It is passed over
+        once running the machine has shown otherwise.
+        """
         return [claim for own in claims if (claim := next(filter(self._may_hold, own), None))]
 
     def _may_hold(self, claim: Exhibit) -> bool:
@@ -122,9 +132,10 @@ class Judging:
             self._wins[machine] = won
 
     def _claims(self, pupils: Sequence[Player]) -> list[list[Exhibit]]:
-        """Returns a list of claimed wins for each pupil, and then a list of collapses for each.
+        """Reads the machines that pupils' computers report as winning or losing, to be checked.
 
-        Every list has its cheapest machine first.
+        It returns a list of wins for each pupil, and then a list of losses for each. Every list has
+        its cheapest machine first.
         """
         owners, id = owners_by_id(pupils), self._challenge.id
         wins, losses = challenge_entries.c, challenge_collapses.c
@@ -149,7 +160,10 @@ class Judging:
         return [sorted(own, key=lambda claim: (claim.cost, claim.is_late)) for own in in_order]
 
     def _with_unsigned_entries(self, pupils: Sequence[Player]) -> list[Player]:
-        """Returns the pupils in whose names a machine was entered without their pictures."""
+        """Returns the pupils in whose names a machine was sent without their picture password.
+
+        Such machines do not count in the challenge, and the teacher is told so.
+        """
         query = select(challenge_entries.c.player_id).where(
             challenge_entries.c.machine.is_not(None)
         )

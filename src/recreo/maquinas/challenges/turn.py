@@ -28,7 +28,10 @@ from recreo.pupils.sign_in import SignIn
 
 
 class _TimedAttempt(Attempt):
-    """An attempt whose clock is the countdown, which goes on during a run too."""
+    """A pupil's machine in progress in a timed challenge, with the time spent on it.
+
+    The time is read from the challenge's countdown, so it goes on while the machine runs too.
+    """
 
     def __init__(self, saved: Attempt, countdown: Countdown) -> None:
         super().__init__(
@@ -41,10 +44,11 @@ class _TimedAttempt(Attempt):
 
 
 class Turn:
-    """One pupil's part in a challenge. On a pupil's computer, they must have signed in.
+    """Records one pupil's machines in a challenge, a timed contest, for the teacher to judge.
 
-    It stores their winning machines, and their last losing one if they agree, for the teacher.
-    Each is sealed with the pupil's pictures, so that nobody can enter in a classmate's name.
+    It stores their winning machines, and their last losing one if they agree. Each is signed with
+    the pupil's picture password, so that nobody can enter in a classmate's name. So on a pupil's
+    computer, they must have signed in.
     """
 
     def __init__(self, database: Database, pupil: Player, challenge: Challenge) -> None:
@@ -60,16 +64,20 @@ class Turn:
         self._last_loss: bytes | None = None
 
     def resume(self) -> Attempt:
-        """Returns the attempt to build in. The first call starts the countdown."""
+        """Returns the pupil's saved machine and clock, so that they can build in the challenge.
+
+        The first call starts their countdown.
+        """
         saved = self.progress.resume()
         self.countdown.start(saved.build_seconds)
         self._enter(None)
         return _TimedAttempt(saved, self.countdown)
 
     def note_run(self, attempt: Attempt, machine: Machine, *, won: bool) -> None:
-        """Enters a winning machine, or keeps a losing one for the parade if the pupil agrees.
+        """Stores a machine that the pupil has just run in the challenge, for the teacher.
 
-        A run in practice, after the time is up, is ignored.
+        A winner is always stored. A loser is stored only if the pupil agrees to have it shown to
+        the class. A run in practice, after the time is up, is ignored.
         """
         if attempt.practice:
             return
@@ -88,16 +96,16 @@ class Turn:
         return min((cost_of(machine, self.stage) for machine in machines), default=None)
 
     def shows_collapse(self) -> bool:
-        """Returns whether the pupil lets the parade show their last losing machine."""
+        """Returns whether the pupil agrees to have their last losing machine shown to the class."""
         query = select(challenge_collapses.c.is_agreed).filter_by(**self._key)
         with self._database.reading() as connection:
             return bool(connection.scalar(query))
 
     def allow_collapse(self, is_agreed: bool) -> None:
-        """Gives or withdraws the pupil's consent for the parade to show their last losing machine.
+        """Records whether the pupil agrees to have their last losing machine shown to the class.
 
-        A losing machine is not stored before the pupil agrees. So after a restart their saved
-        machine is used instead, unless it won.
+        A losing machine is not stored before the pupil agrees. So if the program has been restarted
+        since the loss, the machine that they were building is used instead, unless it won.
         """
         saved = self.progress.resume()
         if not self._last_loss and saved.builder.machine and not saved.practice:
@@ -107,12 +115,18 @@ class Turn:
         self._store_collapse(self._last_loss if is_agreed else None, is_agreed=is_agreed)
 
     def _seal_of(self, machine: bytes | None) -> UUID:
-        """Returns a sealed id, which is the same whenever this pupil enters this machine."""
+        """Returns a row id that proves that the machine was sent with this pupil's password.
+
+        It is the same whenever this pupil enters this machine, so the entry is stored only once.
+        """
         name = f"{self._key} {digest_of(machine or b'')}"
         return sealed_id_named(name, seal_subject(self._key["challenge_id"], machine), self._proof)
 
     def _enter(self, machine: bytes | None) -> None:
-        """Stores a winning machine or, with None, the fact that the pupil has started."""
+        """Stores a winning machine as the pupil's entry in the challenge, for the teacher.
+
+        With None, it stores only the fact that the pupil has started.
+        """
         row = {**self._key, "id": self._seal_of(machine), "machine": machine}
         unchecked = {"received_at": None, "is_signed_in": True, "is_late": False}
         with self._database.transaction() as connection:

@@ -52,7 +52,10 @@ class Assembly:
         self.dampers = [Damper(self.world, body) for body in self._loads()] if stage.heft else []
 
     def _loads(self) -> list[Body]:
-        """Returns the bodies of the masses and of a cargo. A vehicle has dampers on its wheels."""
+        """Returns the heavy bodies whose bouncing must be damped: the mass pieces and any cargo.
+
+        A wheeled vehicle is left out, since its suspension already damps it.
+        """
         masses = (part.bodies[0] for part in self.parts if part.piece.kind is Kind.MASS)
         return [*masses, *(self.convoy.hulls if self.convoy and not self.convoy.wheels else ())]
 
@@ -133,9 +136,10 @@ class Assembly:
         return self._pins[joint]
 
     def _mount(self, body: Body, joint: Joint) -> None:
-        """Attaches a mass, wheel or rocket to a joint.
+        """Attaches the body of a mass, a wheel or a rocket to a joint, a point where pieces meet.
 
-        The first one on a free joint serves as that joint's body, so the joint adds no weight.
+        If the joint is not fixed and has no body yet, this body serves as the joint's own, so the
+        joint adds no weight. Otherwise it is hinged to the joint.
         """
         if joint.is_fixed or joint in self._pins:
             self.world.hinge(self._pin(joint), body.pin(joint.at))
@@ -153,9 +157,10 @@ class Assembly:
                     self.world.let_overlap(*pair)
 
     def _group_tapes(self, pieces: list[Piece]) -> dict[Joint, int]:
-        """Numbers each chain of joined tapes, and returns the number at each of its joints.
+        """Gives tapes that are joined together one collision group, so that they do not collide.
 
-        Tapes with one number do not collide. They have too many links to exempt pair by pair.
+        It returns the group's number for each of their joints. A tape, a flexible strip, is made of
+        too many short links to turn their collisions off pair by pair.
         """
         chains: dict[Joint, list[Joint]] = {}
         for piece in pieces:
@@ -172,6 +177,6 @@ class Assembly:
 
 
 def _canonical(piece: Piece) -> Piece:
-    """Returns the piece with its ends in sorted order, whichever end it was drawn from."""
+    """Returns the piece with its two ends sorted, so the way it was drawn cannot alter a run."""
     is_backwards = piece.kind in LINEAR and piece.to < piece.at
     return replace(piece, at=piece.to, to=piece.at) if is_backwards else piece

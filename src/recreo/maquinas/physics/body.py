@@ -43,7 +43,10 @@ class Body:
         self.loose_mass = 0.0  # A `Damper` simulates this many of its kilograms, not the engine.
 
     def pin(self, point: Point) -> "Pin":
-        """Returns a pin at the spot of this body that is now at `point`."""
+        """Returns a spot that is fixed to this body, for attaching a hinge, a bar or a rope.
+
+        The spot is now at `point`, and moves with the body from then on.
+        """
         return Pin(self, self.raw.local_point(metres(point)))
 
     @property

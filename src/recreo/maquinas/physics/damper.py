@@ -14,7 +14,11 @@ _FOLLOWING_RATE = 30  # per second. Shaking of about this many radians a second 
 
 
 class Damper:
-    """The loose half of one body's mass. Call `push` before every step."""
+    """Stops a heavy body from bouncing on the pieces that hold it, without slowing its fall.
+
+    Half of the body's mass is simulated here as loose, like the sand in a mallet, and follows the
+    body after a short lag. Call `push` before every physics step.
+    """
 
     def __init__(self, world: World, body: Body) -> None:
         self._world, self._body = world, body
@@ -22,7 +26,11 @@ class Damper:
         self._velocity = 0j
 
     def push(self) -> None:
-        """Drags the body and its loose mass towards each other's velocity during the next step."""
+        """Applies the force that calms the body's shaking during the next physics step.
+
+        It drags the body and the loose part of its mass, which lags behind like the sand in a
+        mallet, towards each other's velocity.
+        """
         vx, vy, _spin = self._body.motion
         drag = _FOLLOWING_RATE * (self._velocity - complex(vx, vy))
         self._velocity += (1j * self._world.mechanism.gravity - drag) / STEPS_PER_SECOND

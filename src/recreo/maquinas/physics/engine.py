@@ -110,7 +110,10 @@ class World:
         self._log = StepLog()
 
     def take_log(self) -> StepLog:
-        """Returns the log of the steps since the last call, and starts a new one."""
+        """Returns the contacts, taut ropes and applied forces logged since the last call.
+
+        The forces in the pieces are worked out from them. A new log is started.
+        """
         log, self._log = self._log or StepLog(), StepLog()
         log.touching |= self._touching
         return log
@@ -235,7 +238,10 @@ class World:
         return self._set_mass(body)
 
     def loosen_mass(self, body: Body, share: float) -> None:
-        """Moves a share of the body's mass out of the engine, for a `Damper` to simulate."""
+        """Makes a body lighter in the engine by a share of its mass, so its shaking can be damped.
+
+        A `Damper` then simulates that share as loose, like the sand in a mallet.
+        """
         inertia = self.mechanism.bodies[body.number]
         body.loose_mass = inertia.mass * share
         self.mechanism.bodies[body.number] = inertia._replace(mass=inertia.mass - body.loose_mass)
@@ -374,7 +380,10 @@ def _link(kind: LinkKind, first: Pin, second: Pin, length: float = 0) -> Link:
 
 
 def _pairs(events: Iterable[Any]) -> set[tuple[int, int]]:
-    """Returns the pair of outline indexes in each contact event, except for destroyed shapes."""
+    """Returns which two collision shapes, by index, each of Box2D's contact events is about.
+
+    An event whose shape has been destroyed is skipped.
+    """
     shapes = ((event.shape_a, event.shape_b) for event in events)
     numbers = ((a.user_data - 1, b.user_data - 1) for a, b in shapes if a and b)
     return {(min(pair), max(pair)) for pair in numbers}

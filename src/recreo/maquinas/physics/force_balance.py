@@ -31,9 +31,10 @@ Mask = NDArray[np.bool_]
 
 
 class _Matrix(NamedTuple):
-    """A sparse matrix of what 1 N on each line of force adds to each equation of motion.
+    """The coefficients of the bodies' equations of motion, with the forces as the unknowns.
 
-    Its entries are listed column by column.
+    A row is an equation, and a column is one direction in which a bar, rope, hinge or contact can
+    exert a force. The matrix is sparse, and its entries are listed column by column.
     """
 
     values: Numbers
@@ -65,10 +66,11 @@ class ForceBalance:
     def solve(
         self, before: Poses, after: Poses, log: StepLog, seconds: float, steps: int
     ) -> tuple[Numbers, Lines, Poses]:
-        """Works out the links' forces over some steps, from the bodies' states before and after.
+        """Works out the forces in the bars, ropes and hinges from how the bodies moved.
 
-        It returns the mean force on each of the links' lines, those lines, and the bodies' poses
-        half way through.
+        `before` and `after` are the bodies' states, `steps` physics steps apart. It returns the
+        mean force along each line of action (one for a bar or rope, two for a hinge), those lines,
+        and the bodies' states half way through.
         """
         middle = after._replace(
             position=(before.position + after.position) / 2,
@@ -89,9 +91,10 @@ class ForceBalance:
     def _needed(
         self, before: Poses, after: Poses, log: StepLog, seconds: float, steps: int
     ) -> Numbers:
-        """Returns the force and torque that links and contacts must have put on each body.
+        """Returns the force and torque that bars, ropes, hinges and contacts put on each body.
 
-        That is the body's change of momentum, less what gravity, drag and drives account for.
+        That is the body's change of momentum, less what gravity, drag and applied forces such as
+        motors and rockets account for.
         """
         drag = self._damping * (before.velocity + after.velocity) / 2
         force = self._mass * (
@@ -105,7 +108,11 @@ class ForceBalance:
         return np.asarray((table * self._row_scales)[self._has_row])
 
     def _solver_for(self, lines: Lines, needed: Numbers) -> Callable[[Numbers], Numbers]:
-        """Returns a function from the lines' stiffnesses to how far each line is stretched."""
+        """Returns a function that solves for how far each bar, rope, hinge or contact stretches.
+
+        Each is treated as a spring along its line of force. The function takes their stiffnesses,
+        and finds the stretches at which they put the `needed` forces on the bodies.
+        """
         pull = lines.direction * [[1], [-1]]
         effects = np.array([pull.real, pull.imag, (lines.arms.conj() * pull).imag])
         values = (effects * self._row_scales[:, lines.bodies]).ravel(order="F")
@@ -117,9 +124,10 @@ class ForceBalance:
 
 
 def _least_forces(stretches: Callable[[Numbers], Numbers], lines: Lines, is_used: Mask) -> Numbers:
-    """Returns the force on each line, such that no rope pushes and no contact pulls.
+    """Solves for the forces in bars, ropes, hinges and contacts, with no impossible ones.
 
-    It solves again without the lines that would, for up to _MOST_ROUNDS rounds.
+    A rope cannot push and a contact cannot pull, so it solves again without those that would, for
+    up to _MOST_ROUNDS rounds. It returns one force for each of the `lines` of action.
     """
     for number in range(_MOST_ROUNDS):
         forces = lines.stiffness * stretches(lines.stiffness * is_used)

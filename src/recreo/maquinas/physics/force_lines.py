@@ -46,9 +46,10 @@ class Lines(NamedTuple):
 
 
 class LinkLines:
-    """Gives the lines of force of a mechanism's links.
+    """Works out where, and in which direction, each bar, rope and hinge can exert a force.
 
-    A bar or a rope has one line, along itself. A hinge has a horizontal and a vertical one.
+    A bar or a rope has one line of action, along itself. A hinge has a horizontal and a vertical
+    one.
     """
 
     def __init__(self, links: dict[object, Link]) -> None:
@@ -65,7 +66,10 @@ class LinkLines:
         self._stiffness = np.where(lengths > 0, 1 / np.maximum(lengths, 0.1), _HINGE_STIFFNESS)
 
     def at(self, poses: Poses, log: StepLog) -> Lines:
-        """Returns the lines with the bodies in these poses. A slack rope has no stiffness."""
+        """Returns where and in which direction each bar, rope and hinge acts on the posed bodies.
+
+        A rope that `log` does not list as taut gets no stiffness, so that it carries no force.
+        """
         arms = self._anchors * poses.rotation[self._bodies]
         first, second = poses.position[self._bodies] + arms
         direction = np.where(self._axes == 0, unit(second - first), self._axes)
@@ -76,7 +80,7 @@ class LinkLines:
 
 
 class ContactLines:
-    """Gives the lines of force of the contacts between bodies.
+    """Works out where, and in which directions, bodies that touch can push on each other.
 
     A contact pushes along the two edges of its cone of friction, or along one edge if it slides.
     """

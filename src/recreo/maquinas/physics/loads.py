@@ -17,7 +17,10 @@ _READINGS = 3
 
 
 class Loads(NamedTuple):
-    """The loads on all measured pieces, as an array for each field of `Load`."""
+    """The forces on a machine's pieces, in newtons: along each piece, across it and in total.
+
+    Each array has an entry for every piece whose forces are being measured.
+    """
 
     along: Numbers
     across: Numbers

@@ -59,7 +59,10 @@ class Mechanism:
 
 @dataclass
 class StepLog:
-    """The contacts, taut ropes and applied forces during some steps of a simulation."""
+    """A record of the contacts, taut ropes and applied forces during a few physics steps.
+
+    It is kept so that the forces in the machine's pieces can be worked out afterwards.
+    """
 
     touching: set[tuple[int, int]] = field(default_factory=set)  # These are pairs of outlines.
     struck: set[tuple[int, int]] = field(default_factory=set)

@@ -29,7 +29,10 @@ class Part:
 
 
 def rigid_part(world: World, piece: Piece, exposed: Capsule | None, stage: Stage) -> Part:
-    """Builds a mass, a wheel or a rocket, not yet joined to anything."""
+    """Creates the physics body of a mass, a wheel or a rocket, not yet joined to anything.
+
+    `exposed` is the part of its shape that collides with obstacles and terrain.
+    """
     mass, surface = {
         Kind.MASS: (max(stage.mass_properties.mass, materials.LIGHTEST_MASS), materials.METAL),
         Kind.WHEEL: (materials.WHEEL_MASS, materials.TYRE),

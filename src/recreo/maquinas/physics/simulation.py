@@ -109,7 +109,10 @@ class Simulation:
 
     @property
     def peaks(self) -> dict[int, Load]:
-        """Returns each measured piece's greatest forces so far, by its index in the machine."""
+        """Returns the greatest forces on each piece so far, by its index in the machine.
+
+        Pieces whose forces are not being measured are left out.
+        """
         return dict(
             sorted(zip(self._measured, map(Load._make, self._peaks.T.tolist()), strict=True))
         )

@@ -19,15 +19,20 @@ class _Joint(NamedTuple):
 
 
 class Layout:
-    """The structure that a run's snapshots share: which points and joints belong to each piece.
+    """An index of which points and joints belong to each piece, shared by the frames of a run.
 
-    A new one is needed after a piece breaks.
+    Each frame then stores only bare arrays of positions and forces. A new index is needed after a
+    piece breaks.
     """
 
     def __init__(
         self, parts: Sequence[Part], measured: Mapping[int, int], weight_at: Callable[[Pin], float]
     ) -> None:
-        """`measured` maps the index of each unbroken, measured piece to its column of readings."""
+        """Indexes the points and joints of each of the machine's pieces, which are the `parts`.
+
+        `measured` maps the index of each unbroken piece whose forces are measured to its column in
+        a frame's array of forces. `weight_at` gives the weight that acts on a joint.
+        """
         pins = [pin for part in parts for polyline in part.polylines for pin in polyline]
         self._bodies = np.array([pin.body.number for pin in pins], np.intp)
         self._offsets = np.array([complex(pin.local.x, pin.local.y) for pin in pins], complex)
@@ -58,7 +63,10 @@ class Snapshot(NamedTuple):
         return [[list(islice(points, count)) for count in piece] for piece in self.layout.lengths]
 
     def loads(self) -> dict[int, Load]:
-        """Returns the load on each measured piece that has not broken, by the piece's index."""
+        """Returns the forces on each piece in this frame of the run, by the piece's index.
+
+        Pieces that have broken, or whose forces are not measured, are left out.
+        """
         readings = self.readings.T.tolist()
         return {index: Load(*readings[place]) for index, place in self.layout.measured.items()}
 

@@ -76,7 +76,10 @@ class MachineBuilder:
         return stock_left(kind, self.machine, self.stage)
 
     def touched_by(self, machine: Machine) -> list[int]:
-        """Returns the indexes of the pieces of `machine` that are new or different."""
+        """Returns the indexes of the pieces that a proposed edit would add or change.
+
+        `machine` is the result of the edit, which is compared with the machine built so far.
+        """
         kept = self.machine
         return [i for i, piece in enumerate(machine) if i >= len(kept) or piece != kept[i]]
 

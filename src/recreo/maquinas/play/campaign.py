@@ -39,6 +39,10 @@ def campaign_stages() -> list[Path]:
 
 @cache
 def earlier_pars() -> dict[str, int]:
-    """Returns the three-star costs of revised stages' released versions, by fingerprint."""
+    """Returns the highest cost that earned three stars on old versions of the campaign's stages.
+
+    Wins on those versions can then keep their stars. The key is the version's fingerprint, a hash
+    of the stage's contents.
+    """
     pars: dict[str, int] = tomllib.loads((DATA / "earlier-versions.toml").read_text("utf-8"))
     return pars

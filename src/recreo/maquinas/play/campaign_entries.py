@@ -1,4 +1,7 @@
-"""An index of the campaign's stages and the projects, for giving stars to stored wins."""
+"""An index of the stages that come with the game, for working out the stars of stored wins.
+
+It covers the campaign and the projects, which are large stages with a vehicle or a cargo.
+"""
 
 from functools import cache
 from pathlib import Path
@@ -12,7 +15,11 @@ from recreo.maquinas.serialization import BusinessDelegate
 
 
 class CampaignEntry(NamedTuple):
-    """A campaign stage or a project, with the three-star cost of each version, by fingerprint."""
+    """A stage that comes with the game, with what is needed to list it and give stars to its wins.
+
+    `pars` has the highest cost that earns three stars on each version of the stage, by that
+    version's fingerprint, a hash of its contents.
+    """
 
     number: int
     name: str
@@ -28,7 +35,10 @@ def campaign_entries() -> dict[UUID, CampaignEntry]:
 
 @cache
 def project_entries() -> dict[UUID, CampaignEntry]:
-    """Returns the projects by their ids. A project's `chapter` is the one that unlocks it."""
+    """Returns the details of each project, a large stage with a vehicle or a cargo, by its id.
+
+    Its `chapter` is the chapter of the campaign whose stages unlock it.
+    """
     return _entries([(path, chapter_of(path)) for path in project_stages()])
 
 

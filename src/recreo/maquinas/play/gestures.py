@@ -1,4 +1,8 @@
-"""The drags that edit a machine. Each is a function from the pointer's position to a draft."""
+"""Works out what each mouse drag does to the machine that the player is building.
+
+A gesture is a function from the pointer's position to a `Draft`, the machine as it would be if the
+mouse button were released there.
+"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -16,7 +20,7 @@ from recreo.maquinas.serialization.model import Kind, Stage
 
 @dataclass(frozen=True)
 class Draft:
-    """The machine as it would be if the button were let go now."""
+    """A preview of a drag: the machine as it would be if the mouse button were released now."""
 
     name: str
     machine: Machine

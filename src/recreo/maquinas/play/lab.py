@@ -1,4 +1,7 @@
-"""The laboratory's bench, where a pupil measures, predicts, and only then meets the formula."""
+"""The rules of the physics laboratory, where a pupil runs simulated experiments.
+
+The pupil takes measurements, then predicts a result, and only then is shown the formula.
+"""
 
 import math
 from enum import Enum, auto
@@ -42,7 +45,10 @@ def read_prediction(text: str, unit: str) -> float | None:
 
 
 class Trial:
-    """One run of an experiment. Its `result` is None until the run has shown it."""
+    """One simulated run of a laboratory experiment, such as a fall, that takes one measurement.
+
+    `result` is that measurement, or None until the run has reached it.
+    """
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -53,7 +59,10 @@ class Trial:
 
     @property
     def meter(self) -> float:
-        """Returns the instrument's reading, which follows the run and then stays at the result."""
+        """Returns the number to show on the experiment's instrument, such as a stopwatch.
+
+        It changes as the experiment runs, and then stays at the final measurement.
+        """
         if self.result is not None:
             return self.result
         return self.setup.meter(self.recording) if self.recording.duration else 0
@@ -99,7 +108,10 @@ class Bench:
 
     @property
     def measured_values(self) -> list[float]:
-        """Returns the values that have a result under the present condition."""
+        """Returns the slider's values, such as heights, for which the pupil has a measurement.
+
+        Only those taken under the present condition, such as the Earth's gravity, count.
+        """
         return list(self.results.get(self.condition, ()))
 
     @property
@@ -126,7 +138,10 @@ class Bench:
         return [(value, self.mission.formula(value, condition.amount)) for value in values]
 
     def choose(self, value: float) -> None:
-        """Sets the experiment up with another value, giving up any run that is under way."""
+        """Sets the quantity that the pupil varies in the experiment, such as the height of a fall.
+
+        Any run that is under way is given up.
+        """
         if self.can_choose:
             self._end_run()
         if self.can_choose:  # That run may have brought the fourth result.
@@ -134,7 +149,11 @@ class Bench:
             self.trial = self._new_trial()
 
     def switch(self, is_surprise: bool) -> None:
-        """Changes to the mission's second condition, such as the Moon, or back to the usual one."""
+        """Changes what the experiment holds constant, such as the Earth's gravity for the Moon's.
+
+        `is_surprise` chooses that second condition instead of the usual one. It does nothing until
+        the pupil has been shown the formula.
+        """
         if self.phase is Phase.EXPLAINED:
             self.condition = self.mission.surprise if is_surprise else self.mission.usual
             self.choose(self.value)
@@ -147,7 +166,7 @@ class Bench:
         self.is_running = self.can_choose
 
     def predict(self, prediction: float) -> None:
-        """Takes the prediction, and starts the run that checks it."""
+        """Stores the pupil's prediction of the experiment's result, and runs it to check."""
         if self.phase is Phase.PREDICTING:
             self.prediction, self.phase, self.is_running = prediction, Phase.CHECKING, True
 

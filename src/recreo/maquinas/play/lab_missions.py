@@ -29,18 +29,21 @@ class Quantity(NamedTuple):
 
 
 class Condition(NamedTuple):
-    """What stays the same while the slider moves: a gravity, a mass or a slope."""
+    """A quantity held constant in a laboratory experiment: a gravity, a mass or a slope.
+
+    The pupil varies another quantity with a slider.
+    """
 
     name: str
     amount: float
 
 
 class Mission(NamedTuple):
-    """One experiment of the laboratory, with its apparatus, its formula and its texts.
+    """The definition of one physics experiment of the laboratory: apparatus, formula and texts.
 
-    `set_up` and `formula` take the slider's value and a condition's amount. The pupil measures
-    under the `usual` condition first, and can then switch to the `surprise`. The texts are
-    translated where they are shown.
+    `set_up` and `formula` take the quantity that the pupil varies, such as a height, and the one
+    held constant, such as gravity. The constant is `usual` at first, and the pupil can later switch
+    it to `surprise`, such as the Moon's gravity. The texts are translated where they are shown.
     """
 
     title: str

@@ -34,7 +34,7 @@ _SETTLING_SECONDS = 0.9
 
 
 class Dimension(NamedTuple):
-    """A labelled mark that shows the slider's value on the scene.
+    """A ruler or an arc drawn on a laboratory experiment, to show the value that the pupil chose.
 
     It marks a length, or an angle if it has a `vertex`.
     """
@@ -46,7 +46,7 @@ class Dimension(NamedTuple):
 
 
 class Setup(NamedTuple):
-    """An experiment that is ready to run, with two functions that read its recording.
+    """A laboratory experiment that is ready to simulate: its stage, and how to measure the run.
 
     `meter` returns what the instrument shows at the newest frame, as a stopwatch would. `result`
     returns the measurement at the frame that decides it, and None before.

@@ -77,7 +77,10 @@ def _purchase_violations(machine: Machine, stage: Stage) -> Iterator[Violation]:
 
 
 def _stacked_masses(machine: Machine, stage: Stage) -> Iterator[Violation]:
-    """Yields each mass whose joint already has one, which would save the pieces that hold it."""
+    """Yields a rule violation for each mass that is placed on a joint that already has one.
+
+    Stacking masses is forbidden, since it would spare the player the pieces to hold each of them.
+    """
     masses = tuple(piece for piece in with_given(machine, stage) if piece.kind is Kind.MASS)
     joints = joints_of(masses, stage)
     masses_at = Counter(joints[mass.at] for mass in masses)

@@ -75,10 +75,10 @@ def _blow(recording: Recording, outcome: Outcome) -> Loss | None:
 
 
 def _sag_of_road(recording: Recording, time: float) -> tuple[float, Point | None]:
-    """Returns how far the road's most sunken joint has dropped, and where it was built.
+    """Returns how far a bridge's road has sagged at `time`, in pixels, and where it sags most.
 
-    Platforms count as a road only where a vehicle drives. In other stages they may be meant to
-    move, so the result is (0, None).
+    The place is that of the most sunken joint, as it was built. Platforms count as a road only
+    where a vehicle drives. In other stages they may be meant to move, so the result is (0, None).
     """
     sunk = [
         (now.y - built.y, built)
@@ -171,9 +171,10 @@ def _how_it_passed(stage: Stage, nearest: Sample, goal: Point) -> str:
 
 
 def _spent_drive(recording: Recording) -> str:
-    """Returns a sentence on the machine's wheels or rockets, if the ball came to a stop.
+    """Returns a sentence that tells the player why their wheels or rockets let the ball stop.
 
-    It says that they had run out by then, or that the wheels were still driving in vain.
+    It says that their power had run out, or that the wheels still had power but lacked force or
+    grip. It is "" if the ball was still moving, or if the machine has neither.
     """
     stage, last = recording.stage, recording.samples[-1]
     at_rest = takewhile(

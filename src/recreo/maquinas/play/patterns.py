@@ -1,4 +1,4 @@
-"""The tools for building large machines: repeating a bay, mirroring a half, and drawing an arc."""
+"""Tools for building bridges and towers quickly: repeat a section, mirror a half, draw an arc."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -18,11 +18,11 @@ _MOST_OF_A_HALF = 0.7  # Half a truss reaches a little past the middle of its ro
 
 
 def repetitions(bay: Machine, machine: Machine, stage: Stage) -> Iterator[Machine]:
-    """Yields copies of the pieces in `bay`, each placed next to it, the likeliest side first.
+    """Yields the ways to extend a bridge or a tower with a copy of one section, likeliest first.
 
-    A bay with platforms moves by their length, so that the road goes on at its slope. A bay that
-    hangs from a finished road moves along that road, as far as it goes. Any other bay moves by its
-    own width or height.
+    `bay` is that section's pieces, and each copy lies beside it. A bay with platforms moves by
+    their length, so that the road goes on at its slope. A bay that hangs from a finished road moves
+    along that road, as far as it goes. Any other bay moves by its own width or height.
     """
     points, road = _points_of(bay), _points_of(_platforms(machine))
     if deck := _points_of(_platforms(bay)):
@@ -49,15 +49,20 @@ def _both_ways(*steps: Point) -> list[Point]:
 
 
 def other_half(half: Machine, machine: Machine, stage: Stage) -> Machine:
-    """Returns the mirror image of the pieces in `half`, reflected about the span's middle."""
+    """Returns the pieces that complete a symmetric bridge: the mirror image of those in `half`.
+
+    The mirror line is the middle of the road if that is finished, and is otherwise worked out from
+    the stage's fixed points.
+    """
     axis = _middle_of_road(half, machine) or _middle_by_anchors(half, stage)
     return _joined_up((piece.mirrored(axis) for piece in half), machine, stage)
 
 
 def _middle_of_road(half: Machine, machine: Machine) -> float | None:
-    """Returns the x of the road's middle, or None if the road seems unfinished.
+    """Returns the x of the middle of a bridge's road, about which to mirror the pieces in `half`.
 
-    A road counts as finished if it is much longer than the supports in `half`.
+    The road is the machine's platforms. The result is None if it seems unfinished, that is, not
+    much longer than the supports in `half`.
     """
     road = _points_of(_platforms(machine))
     supports = _points_of(piece for piece in half if piece.kind is not Kind.PLATFORM)
@@ -68,9 +73,10 @@ def _middle_of_road(half: Machine, machine: Machine) -> float | None:
 
 
 def _middle_by_anchors(half: Machine, stage: Stage) -> float:
-    """Returns the x of a mirror line that maps the fixed points that `half` uses onto others.
+    """Returns the x about which to mirror half a bridge, so that the copy lands on fixed points.
 
-    If there is none, it returns the half's edge that faces the middle of the stage.
+    If no line maps the fixed points that `half` uses onto others, it returns the half's edge that
+    faces the middle of the stage.
     """
     points = _points_of(half)
     anchors = {anchor.center for anchor in stage.elements.fixed_points}
@@ -100,7 +106,7 @@ def _joint_near(point: Point, joints: set[Point]) -> Point:
 
 
 def _joined_up(copies: Iterable[Piece], machine: Machine, stage: Stage) -> Machine:
-    """Returns the copies with each end that nearly meets a joint moved onto that joint."""
+    """Returns copied pieces with their ends snapped to nearby joints, so that they connect."""
     joints = _points_of(machine) | {anchor.center for anchor in stage.elements.fixed_points}
     return tuple(
         replace(piece, at=_joint_near(piece.at, joints), to=_joint_near(piece.to, joints))

@@ -59,21 +59,25 @@ class Progress:
 
     @cached_property
     def design(self) -> int:
-        """Returns which of the player's three designs for this stage is being edited, from 1."""
+        """Returns which save slot, from 1 to 3, holds the machine being edited on this stage.
+
+        A player can keep three alternative machines, called designs, for one stage.
+        """
         stored = preferences_of(self.database, self.player).get(self._design_preference)
         return next((number for number in DESIGNS if str(number) == stored), 1)
 
     def switch_design(self, number: int) -> Machine:
-        """Makes another of the three designs the one being edited, and returns its machine."""
+        """Opens another of the player's three save slots for this stage; returns its machine."""
         store_preferences(self.database, self.player, {self._design_preference: str(number)})
         self.design = number
         return self.resume().builder.machine
 
     @property
     def _machine_key(self) -> dict[str, UUID]:
-        """Returns the key under which the current design's machine is stored.
+        """Returns the database key of the machine in the save slot that the player has open.
 
-        The second and third designs have stage ids of their own, derived from the stage's.
+        A player has three slots, called designs, for each stage. The second and third are stored
+        under stage ids of their own, derived from the stage's.
         """
         own_id = uuid5(self._stage_id, f"design {self.design}")
         return {**self._key, "stage_id": self._stage_id if self.design == 1 else own_id}
@@ -95,9 +99,10 @@ class Progress:
             MACHINES.edit(connection, [change])
 
     def _saved_machine(self, connection: Connection) -> Row | None:
-        """Returns the row of the current design's saved machine, if there is one.
+        """Returns the database row of the machine in the player's open save slot, if there is one.
 
-        A pupil whose records were joined may have several, and it picks as a merge would.
+        A pupil whose duplicate accounts were linked may have several. It picks the one that would
+        win when two computers' copies are merged, which is the most edited.
         """
         rows = rows_of(connection, self._own(select(machines), machines))
         return max(rows, key=lambda row: MACHINES.rank(row, "machine"), default=None)
@@ -123,9 +128,10 @@ class Progress:
             connection.execute(win)
 
     def best(self) -> Best:
-        """Returns the player's records on this version of the stage.
+        """Returns the player's most stars, best score, lowest cost and lowest load on this stage.
 
-        The stars also count wins on a campaign stage's earlier released versions.
+        Only wins on the present version count, except for the stars, which also count wins on
+        earlier released versions of a campaign stage.
         """
         version, cost, score, load = stage_wins.c["stage_version", "cost", "score", "peak_load"]
         query = select(version, func.max(score), func.min(cost), func.min(load)).group_by(version)

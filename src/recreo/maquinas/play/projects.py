@@ -25,12 +25,18 @@ def chapter_of(project: Path) -> Chapter:
 
 @cache
 def project_pars() -> dict[str, int]:
-    """Returns the three-star cost of each project, by its fingerprint."""
+    """Returns the highest cost that earns three stars on each project, a large built-in stage.
+
+    The key is the stage's fingerprint, a hash of its contents.
+    """
     pars: dict[str, int] = tomllib.loads((DATA / "project-costs.toml").read_text("utf-8"))
     return pars
 
 
 def solutions_of(project: Path) -> list[Path]:
-    """Returns the files of the project's stored machines. The hints describe the first."""
+    """Returns the files of the winning machines that come with a project, a large built-in stage.
+
+    The first is the one that the stage's hints describe.
+    """
     others = sorted(project.parent.glob(f"{project.stem}.solution-*.json"))
     return [project.with_suffix(".solution.json"), *others]

@@ -73,7 +73,10 @@ class Recording:
             self._takes = self._from_either(ahead)
 
     def _from_either(self, ahead: Iterator[Take | None]) -> Iterator[Take | None]:
-        """Yields the other process's frames, and simulates the rest here if it stops early."""
+        """Yields a run's frames from a background process, and simulates the rest here if it stops.
+
+        `ahead` has that process's frames, with None whenever the next one is not ready yet.
+        """
         yield from (take for take in ahead if take is None or take.sample.time)
         yield from islice(self._own_takes, len(self.samples) - 1, None)
 

@@ -51,8 +51,8 @@ def stars_for(cost: int, par: int | None) -> int:
 def par_of(stage: Stage) -> int | None:
     """Returns the highest cost that earns three stars on the stage, or None if it has none.
 
-    That is the cost of its solution. Recreo's projects ask for less, since their solution is the
-    plain design that the hints lead to.
+    That is the cost of its stored solution. The projects, the large built-in stages with a vehicle,
+    set a lower cost, since their solution is only the plain design that the hints lead to.
     """
     if (solution := solution_of(stage)) is None:
         return stage.par
@@ -63,9 +63,10 @@ def par_of(stage: Stage) -> int | None:
 
 
 def propose_constants(run_seconds: float, cost: int) -> dict[str, float]:
-    """Returns the score constants a, b, c and d that suit a solution with this time and cost.
+    """Suggests the constants of a stage's score formula, from its solution's run time and cost.
 
-    With them, building it in TYPICAL_BUILD_SECONDS scores about TYPICAL_SCORE.
+    `a` and `b` set the points for building quickly, and `c` and `d` those for a quick run. With
+    them, building that solution in TYPICAL_BUILD_SECONDS scores about TYPICAL_SCORE.
     """
     points = TYPICAL_SCORE + cost
     d = max(1, round(run_seconds))

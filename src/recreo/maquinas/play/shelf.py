@@ -21,7 +21,7 @@ FORMAT = 1
 
 
 class Kept(NamedTuple):
-    """A stage on a pupil's shelf, with the path of its copy in the data folder."""
+    """A stage that a pupil has saved or opened, with the path of the copy that the game keeps."""
 
     stage: Stage
     copy: Path
@@ -38,23 +38,30 @@ class Kept(NamedTuple):
         return self.copy
 
     def remove(self) -> None:
-        """Deletes the shelf's copy of the stage. The pupil's own file is left alone."""
+        """Removes the stage from the pupil's list of stages, by deleting the game's copy of it.
+
+        The pupil's own file is left alone.
+        """
         for path in (self.copy, _note_beside(self.copy)):
             with writing(path):
                 path.unlink(missing_ok=True)
 
 
 def keep_stage(pupil: Player, stage: Stage) -> None:
-    """Puts a copy of the stage on the pupil's shelf, in place of any earlier version.
+    """Saves a copy of the stage on the pupil's shelf, their personal list of stages to play.
 
-    A failure to write it is ignored, since the stage can still be played from its own file.
+    It replaces any earlier version. A failure to write it is ignored, since the stage can still be
+    played from its own file.
     """
     with suppress(RecreoError):
         _write_copy(pupil.id, stage)
 
 
 def keep_saved_stage(stage: Stage, path: Path) -> None:
-    """Puts a stage that the editor has saved to `path` on the current pupil's shelf, if any."""
+    """Adds a stage just saved in the editor to the current pupil's personal list of stages.
+
+    It keeps a copy, and notes the `path` of the original. With no current pupil it does nothing.
+    """
     for pupil in recent_pupils()[:1]:
         with suppress(RecreoError, ValueError):  # The save itself has gone well.
             copy = _write_copy(UUID(pupil.id), stage)
@@ -62,16 +69,19 @@ def keep_saved_stage(stage: Stage, path: Path) -> None:
 
 
 def kept_paths(pupil: Player) -> list[Path]:
-    """Returns the path of each stage on the pupil's shelf.
+    """Returns the files of the copies that the game keeps of the stages a pupil saved or opened.
 
-    If several of the pupil's joined records have the same stage, the main record's copy is used.
+    If the pupil has several linked accounts with the same stage, the main account's copy is used.
     """
     ids = (*sorted(pupil.ids - {pupil.id}), pupil.id)
     return list({path.name: path for id in ids for path in _folder_of(id).glob("*.zip")}.values())
 
 
 def shelf_of(pupil: Player) -> list[Kept]:
-    """Returns the stages on the pupil's shelf: those they made, then the others, each by name."""
+    """Returns the stages that the pupil has saved in the editor or opened from files.
+
+    Those that they made come first, and then the others. Each set is sorted by name.
+    """
     shelf = []
     for path in kept_paths(pupil):
         saved_at = read_json(_note_beside(path)).get("saved_at")

@@ -36,9 +36,10 @@ RIDES: tuple[VehicleKind | None, ...] = (None, *_MASSES)  # With None, the ball 
 
 
 class _Scenery(NamedTuple):
-    """One landscape of the workshop.
+    """One landscape of the workshop, the game's sandbox mode: its terrain, gravity and wind.
 
-    The gap to cross runs from the second corner of the first land to that of the last.
+    `lands` are the terrain's polygons. The gap to cross runs from the second corner of the first
+    polygon to the second corner of the last.
     """
 
     name: str
@@ -88,9 +89,10 @@ _SCENERIES = (
 
 
 def sceneries(ride: VehicleKind | None) -> list[Stage]:
-    """Returns the workshop's stages for that vehicle, or with None for the ball alone.
+    """Returns a stage for each landscape of the workshop, the game's sandbox mode.
 
-    A landscape has the same id for every vehicle, so the player's machine stays with it.
+    `ride` is the vehicle that must cross them, or None for the ball alone. A landscape has the same
+    id for every vehicle, so the player's saved machine stays when the vehicle is changed.
     """
     own = [_stage_of(scenery, ride) for scenery in _SCENERIES]
     return own if ride else [*own, BusinessDelegate().open_stage(DATA / "taller.xml")]

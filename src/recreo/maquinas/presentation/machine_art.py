@@ -31,7 +31,11 @@ _LEAST_BENDING = 0.0225  # A smaller share of the limit, such as its own weight,
 def draw_at_rest(
     painter: QPainter, machine: Machine, stage: Stage | None = None, cover: Cover | None = None
 ) -> None:
-    """Draws the machine as it was built. With no `stage`, every piece looks its strongest."""
+    """Draws the machine's pieces where the player put them, before any run has moved them.
+
+    A piece looks frail or strong from the force that breaks it on the `stage`. With no stage, all
+    look strong. `cover` repaints the terrain over the bars and ropes that pass behind it.
+    """
     points = [complex(*point) for piece in machine for point in points_in_order(piece)]
     drawing = MachineDrawing(machine, stage, [[len(piece.points)] for piece in machine])
     drawing.draw(painter, points, [0] * len(machine), 0, cover)
@@ -82,7 +86,10 @@ class RunArt:
         effects.draw_bursts(painter, frame.recent, frame.time)
 
     def _shades_in(self, frame: Frame) -> list[int]:
-        """Returns how strongly to tint each piece, from its load as a share of its limit."""
+        """Returns how strongly to tint each piece, to show how near it is to breaking.
+
+        The sign tells tension from compression.
+        """
         along, _across, _total = frame.snapshot.readings.tolist()
         # A cube root makes small loads visible too, but a project's own weight would tint it all.
         emphasis = float if self._stage.heft else math.cbrt
@@ -108,7 +115,11 @@ class RunArt:
 
 
 def _draw_goals(painter: QPainter, stage: Stage, frame: Frame) -> None:
-    """Draws the rings, and on the exits the padlocks or the countdown."""
+    """Draws the rings that the ball must pass through, and the state of the exits, in one frame.
+
+    An exit has a padlock while any ring is left. If the ball must stay in it for a while, an arc
+    shows how long it has been there.
+    """
     for ring in stage.elements.checkpoints:
         goal_art.draw_ring(
             painter, ring.center, ring.radius, is_passed=ring not in frame.rings_left

@@ -81,7 +81,11 @@ class MachineDrawing:
         flame: float,
         cover: Cover | None,
     ) -> None:
-        """Draws every piece. `shades` tints each one, and `flame` is a rocket's fire's length."""
+        """Draws the machine's pieces with their points at the given positions, each as x + yj.
+
+        `shades` tints each piece to show its load, and `flame` is the length of the rockets' fire.
+        `cover` repaints the terrain over the bars and ropes that pass behind it.
+        """
         segments = {
             kind: [(points[place], points[place + 1], shades[index]) for place, index in places]
             for kind, places in self._straight.items()

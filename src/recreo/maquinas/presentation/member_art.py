@@ -62,7 +62,10 @@ def material_of(kind: Kind, stage: Stage) -> str:
 
 
 class Look(NamedTuple):
-    """A kind of linear piece and its strength, which together choose its colours and texture."""
+    """The appearance of a bar, platform, rope or tape: its kind, and how strong it should seem.
+
+    Together they choose its colours and texture.
+    """
 
     kind: Kind
     strength: Strength = Strength.STEEL
@@ -90,7 +93,10 @@ def draw_member(painter: QPainter, look: Look, points: Sequence[Point]) -> None:
 
 
 def draw_segments(painter: QPainter, look: Look, segments: Iterable[Segment]) -> None:
-    """Draws straight parts of pieces that share a look. The painter must not be skewed."""
+    """Draws straight lengths of bar, platform, rope or tape, all of one kind and strength.
+
+    Each segment is a start, an end and a tint that shows its load. The painter must not be skewed.
+    """
     sharpness, world = sharpness_for(painter), painter.transform()
     zoom, origin = complex(world.m11(), world.m12()), complex(world.dx(), world.dy())
     painter.save()
@@ -108,9 +114,10 @@ def draw_segments(painter: QPainter, look: Look, segments: Iterable[Segment]) ->
 
 @lru_cache(2000)
 def _strip(look: Look, shade: int, length: int, sharpness: float) -> tuple[QRectF, QImage]:
-    """Returns the box to draw a straight piece in, and the piece's image.
+    """Paints an image of a straight bar, platform, rope or tape, to stretch between its ends.
 
-    In the box, x goes from 0 at the piece's start to 1 at its end, and y is in the stage's pixels.
+    It returns the box to draw the image in, and the image. In the box, x goes from 0 at the piece's
+    start to 1 at its end, and y is in the stage's pixels.
     """
     width = _WIDTHS[look.kind]
     reach = width / 2 + (_MARGIN if look.strength is Strength.FRAIL else 1)

@@ -30,7 +30,7 @@ class StageSharing(WindowService):
         raise NotImplementedError
 
     def dare(self, stage: "Stage", author: "Player") -> None:
-        """Shares a pupil's stage with the class, as a dare to win it more cheaply."""
+        """Shares a pupil's stage, daring the class to win it with a cheaper machine than theirs."""
         raise NotImplementedError
 
     def remove(self, stage: UUID, author: "Player | None") -> None:

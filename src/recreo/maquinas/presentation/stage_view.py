@@ -73,7 +73,10 @@ class StageView(QWidget):
         """Draws the things that do not move. The result is kept until `redraw_still` is called."""
 
     def draw_moving(self, painter: QPainter) -> None:
-        """Draws the things that may change at every frame, on top of the still ones."""
+        """Draws what may change at every frame, such as the ball, over the cached still scenery.
+
+        It does nothing here: subclasses override it.
+        """
 
     def draw_outline(
         self, painter: QPainter, shape: Capsule | Polygon, color: str = SELECTED

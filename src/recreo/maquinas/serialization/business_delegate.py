@@ -1,4 +1,4 @@
-"""The facade between presentation and serialization."""
+"""The one entry point through which the editor and the game create, open, check and save stages."""
 
 from os import PathLike
 from pathlib import Path

@@ -1,4 +1,7 @@
-"""The solver's population: the best machine found for each path that the ball has taken."""
+"""Keeps the most promising machines that the solver has tried, to be changed and tried again.
+
+It keeps the best one for each route that the ball has taken, so that the search stays varied.
+"""
 
 from collections import Counter
 from random import Random
@@ -17,7 +20,10 @@ Cell = tuple[float, ...]
 
 class Archive:
     def __init__(self, empty: Trial) -> None:
-        """`empty` is the trial of the stage with no machine."""
+        """Starts the solver's store of promising machines with the result of building nothing.
+
+        `empty` is that result: the stage run with no machine.
+        """
         self.winner = empty if empty.won else None
         self._empty = empty
         self._best: dict[Cell, Trial] = {_cell_of(empty): empty}
@@ -25,11 +31,14 @@ class Archive:
 
     @property
     def leader(self) -> Trial:
-        """Returns the cheapest winner, or else the machine that came nearest."""
+        """Returns the solver's cheapest winning machine, or else the one nearest to winning."""
         return self.winner or min(self._best.values(), key=_shortfall)
 
     def needs_proof(self, trial: Trial) -> bool:
-        """Returns whether a quick trial did so well that it must be run again with breakage."""
+        """Returns whether a machine did so well in a quick test that it deserves an exact one.
+
+        In the solver's quick tests no piece can break, so a good result may be false.
+        """
         if trial.is_exact or not self._wants(trial):
             return False
         ahead = sum(_shortfall(other) < _shortfall(trial) for other in self._best.values())
@@ -42,7 +51,10 @@ class Archive:
         return trial.won or rival is None or _shortfall(trial) < _shortfall(rival)
 
     def offer(self, trial: Trial) -> None:
-        """Keeps the trial if it is the cheapest winner, or the best for the ball's path."""
+        """Keeps a machine that the solver has just run, if it improves on those kept so far.
+
+        It must be the cheapest winner, or the best of those that sent the ball the same way.
+        """
         if not self._wants(trial):
             return
         if trial.won:
@@ -52,10 +64,10 @@ class Archive:
             self._best[_cell_of(trial)] = trial
 
     def choose_parent(self, random: Random) -> Trial:
-        """Picks the trial whose machine is to be changed next.
+        """Picks one of the machines tried so far, for the solver to change at random and run again.
 
-        Machines that came nearer are picked more often. Each becomes less likely the more it has
-        been picked, so that the search leaves a dead end.
+        Machines that came nearer to winning are picked more often. Each becomes less likely the
+        more it has been picked, so that the search leaves a dead end.
         """
         if self.winner and random.random() < _FROM_WINNER:
             return self.winner

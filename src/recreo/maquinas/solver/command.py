@@ -1,4 +1,4 @@
-"""What `recreo maquinas solve` does."""
+"""The command `recreo maquinas solve`, which searches for a cheap machine that wins a stage."""
 
 from pathlib import Path
 

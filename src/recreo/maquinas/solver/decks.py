@@ -1,4 +1,7 @@
-"""The solver's changes that add a deck for the ball to roll on, with its supports."""
+"""Adds a random deck, a track for the ball to roll on, to a machine that the solver is trying.
+
+It adds the deck's supports too, such as ropes or a truss.
+"""
 
 import math
 from collections.abc import Sequence
@@ -31,7 +34,10 @@ def add_deck(sketch: Sketch) -> None:
 
 
 def _far_end(sketch: Sketch, start: Point, reach: float) -> Point:
-    """Returns another anchor, or a place in the air that is roughly towards the goal."""
+    """Picks at random where a new track for the ball, beginning at `start`, is to end.
+
+    That is a fixed point within `reach`, or a place in the air that is roughly towards the goal.
+    """
     others = [anchor for anchor in sketch.anchors if 0 < math.dist(anchor, start) < reach]
     if others and sketch.chance(0.6):
         return sketch.pick(others)
@@ -47,7 +53,10 @@ def _free(sketch: Sketch, deck: Sequence[Point]) -> list[Point]:
 
 
 def _leave_loose(_sketch: Sketch, _deck: Sequence[Point]) -> None:
-    """Adds no support, so that the deck hangs between its ends or rests on the ground."""
+    """Does nothing: it is the solver's option of giving a new track for the ball no supports.
+
+    The track then hangs between its ends or rests on the ground.
+    """
 
 
 def _pin_down(sketch: Sketch, deck: Sequence[Point]) -> None:
@@ -58,9 +67,9 @@ def _pin_down(sketch: Sketch, deck: Sequence[Point]) -> None:
 
 
 def tie(sketch: Sketch, joint: Point, supports: Sequence[Point]) -> Point:
-    """Joins the joint to one of the supports with a bar or a rope, and returns that support.
+    """Holds up a joint of the solver's machine with a bar or a rope to one of the `supports`.
 
-    It seldom chooses a rope for a support below the joint.
+    It returns the point that it chose at random. It seldom uses a rope for one below the joint.
     """
     options = [
         (kind, support)
@@ -89,7 +98,10 @@ def _off_deck(sketch: Sketch, deck: Sequence[Point]) -> Point:
 
 
 def _hang_from_hub(sketch: Sketch, deck: Sequence[Point]) -> None:
-    """Braces a new joint from two anchors, like a crane's mast, and hangs the deck from it."""
+    """Supports a track for the ball by hanging its joints from one new joint, as from a crane.
+
+    That joint is braced from two fixed points. `deck` lists the track's joints.
+    """
     hub = _off_deck(sketch, deck)
     anchors = sketch.anchors
     for _leg in range(2):

@@ -1,4 +1,7 @@
-"""How far the ball still has to go from any place, round obstacles and against gravity."""
+"""Estimates how far the ball is from winning at any place, so the solver can compare lost runs.
+
+The distance goes round obstacles, and allows for climbing against gravity.
+"""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -40,9 +43,10 @@ class DistanceMap:
         return nearest + outside + self._per_ring * len(rings_left)
 
     def _interpolated(self, distances: list[float], cell: int, at: Point) -> float:
-        """Returns the distance from `at` by way of the best cell around it.
+        """Returns the distance to the goal from an exact point, given that of each cell of a grid.
 
-        Unlike the cell's own distance, this changes as the ball moves within the cell.
+        It goes by way of the best of the cells around `at`. Unlike the cell's own distance, this
+        changes as the ball moves within the cell.
         """
         return min(
             distances[other] + math.dist(at, self._centers[other])

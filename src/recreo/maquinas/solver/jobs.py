@@ -1,4 +1,4 @@
-"""What the solver's worker processes do."""
+"""The jobs of the solver's worker processes: changing candidate machines and running them."""
 
 from multiprocessing.synchronize import Event
 from random import Random
@@ -22,7 +22,10 @@ def run_exactly(machine: Machine) -> Trial:
 
 
 def run_changed(parent: Trial, seed: int, most_cost: float) -> Trial | None:
-    """Changes the parent's machine at random and runs it. Returns None if no change is legal."""
+    """Makes a random variation of a machine that the solver has tried, and runs it.
+
+    It returns None if it finds no legal variation that costs at most `most_cost`.
+    """
     machine = mutate(_tester.stage, parent, Random(seed), most_cost)
     return None if machine is None else _tester.run(machine, exactly=False)
 

@@ -21,7 +21,10 @@ def add_pendulum(sketch: Sketch) -> None:
 
 
 def add_swing(sketch: Sketch) -> None:
-    """Hangs a platform from two anchors, so that it stays level as it swings."""
+    """Adds a swing to the solver's machine: a platform hung from two fixed points.
+
+    Its hangers are parallel, so the platform keeps its slope as it swings.
+    """
     target = sketch.target()
     first = sketch.pick_near(sketch.anchors, target)
     second = sketch.pick_near([other for other in sketch.anchors if other != first], first)
@@ -63,7 +66,7 @@ def add_cart(sketch: Sketch) -> None:
 
 
 def add_rollers(sketch: Sketch) -> None:
-    """Puts identical wheels on the anchors that are nearest to the ball's path."""
+    """Adds identical motor wheels to the solver's machine, on fixed points near the ball's path."""
     target = sketch.target()
     first = sketch.anchor_near(target, sketch.around(sketch.below(sketch.below(target)), 25))
     wheel = sketch.add_disc(Kind.WHEEL, first)

@@ -57,7 +57,10 @@ def _step(sketch: Sketch) -> Point:
 
 
 def _joined_to(sketch: Sketch, first: int) -> set[int]:
-    """Returns the indexes of the pieces connected to piece `first` through free joints."""
+    """Returns the indexes of the pieces connected to piece `first`, directly or through others.
+
+    Joints that belong to the stage, such as its fixed points, do not count as connections.
+    """
     pieces = tuple(sketch.pieces)
     joints = joints_of(pieces, sketch.stage)
     held = stage_joints(sketch.stage)
@@ -76,7 +79,10 @@ def _move_joint(sketch: Sketch) -> None:
 
 
 def _move_mechanism(sketch: Sketch) -> None:
-    """Moves all the free joints of one group of connected pieces by the same random step."""
+    """Varies the solver's machine by shifting one group of connected pieces a random distance.
+
+    Joints that belong to the stage, such as its fixed points, stay where they are.
+    """
     held = stage_joints(sketch.stage)
     step = _step(sketch)
     group = (sketch.pieces[index] for index in sorted(_joined_to(sketch, _some_piece(sketch))))

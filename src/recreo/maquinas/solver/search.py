@@ -1,4 +1,8 @@
-"""The search: it changes the machines that came nearest, and runs them in worker processes."""
+"""Searches for the cheapest machine that wins a stage, by trial and error.
+
+It makes random changes to the machines that came nearest to winning, and runs the results in worker
+processes.
+"""
 
 import math
 import os
@@ -42,7 +46,7 @@ USUAL_EFFORT = Effort(seconds=30)
 
 
 class Finding(NamedTuple):
-    """What a search has found so far, and how far it has got."""
+    """The progress of a search for a winning machine: the best one so far, and the runs made."""
 
     best: Trial | None = None  # This is the cheapest winner, or else the nearest miss.
     runs: int = 0
@@ -55,7 +59,10 @@ class Finding(NamedTuple):
         return self.best if self.best and self.best.won else None
 
     def after(self, earlier: "Finding") -> "Finding":
-        """Combines this search with an earlier one: adds their runs, keeps the better machine."""
+        """Merges the results of two searches for a winning machine, for a search that is resumed.
+
+        It adds up their numbers of runs, and keeps the better machine.
+        """
         trials = filter(None, (earlier.best, self.best))
         best = min(trials, key=_winners_first, default=None)
         if best is not self.best:

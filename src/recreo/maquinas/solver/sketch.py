@@ -1,4 +1,4 @@
-"""A machine being changed at random, with what the changes need to know of the stage."""
+"""The solver's working copy of a machine, to which it makes random changes before a run."""
 
 import math
 from collections.abc import Sequence
@@ -20,11 +20,17 @@ _NEAR = 80  # pixels
 
 
 class DeadEnd(Exception):
-    """Raised when a random change needs something that the stage lacks, so another is tried."""
+    """Raised when the solver's random change to a machine cannot be made, so it tries another.
+
+    The change needs something that the stage lacks, such as a fixed point or a piece in stock.
+    """
 
 
 class Sketch:
-    """A machine that the solver is changing, with helpers for random choices on its stage."""
+    """A working copy of a machine, to which the solver adds and changes pieces at random.
+
+    Its methods pick random places and pieces that suit the stage and the ball's last path.
+    """
 
     def __init__(self, stage: Stage, parent: Trial, random: Random) -> None:
         assert stage.elements.ball  # The parent has been run.
@@ -88,7 +94,10 @@ class Sketch:
         return self.pick_near(self.anchors + (self.joints if self.chance(0.25) else []), target)
 
     def target(self) -> Point:
-        """Returns a random point of the ball's path, often its start or where it came nearest."""
+        """Picks a random point on the ball's last path, near which the solver will add pieces.
+
+        It is often the ball's start, or the place where it came nearest to winning.
+        """
         path, nearest = self._path, self._nearest
         if self.chance(0.25):
             return path[0]

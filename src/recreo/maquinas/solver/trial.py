@@ -19,7 +19,7 @@ _END_WEIGHT = 0.1
 
 
 class Trial(NamedTuple):
-    """The result of running one of the solver's machines."""
+    """The result of running a machine that the solver tries: its cost, and how nearly it won."""
 
     machine: Machine
     cost: int
@@ -39,7 +39,10 @@ class Tester:
         self._map = DistanceMap(stage)
 
     def run(self, machine: Machine, *, exactly: bool) -> Trial:
-        """Runs the machine. Unless `exactly` is set, no piece can break, which is much faster."""
+        """Simulates a machine for the solver, and returns whether it won or how near it came.
+
+        Unless `exactly` is set, no piece can break, which is much faster.
+        """
         stage = self.stage
         can_break = any(stage.breakforce_of(piece.kind) for piece in with_given(machine, stage))
         is_exact = exactly or not can_break
@@ -51,7 +54,10 @@ class Tester:
         return Trial(machine, cost_of(machine, stage), won, distance, path, nearest, is_exact)
 
     def _follow(self, run: Run) -> tuple[tuple[Point, ...], list[float]]:
-        """Advances the run, and returns the ball's path and its distance to go at each point."""
+        """Simulates the run until it is decided or the ball gets nowhere, and returns the path.
+
+        It also returns how far the ball was from its goal at each point of that path.
+        """
         simulation, visited = run.simulation, VisitedCells(self.stage.box)
         patience = _PATIENCE_SECONDS + (self.stage.hold or 0)
         path = [simulation.ball.position]

@@ -75,7 +75,10 @@ class Verdict(NamedTuple):
         return text + " " + _("Prescinde de: {names}.").format(names=names) if skipped else text
 
     def _why_nothing_compares(self) -> str:
-        """Returns why a shortcut cannot be judged: the author has no winning solution saved."""
+        """Returns a message that asks the author to save a winning solution of their own.
+
+        Without one, the solver cannot say whether the stage can be won more cheaply than intended.
+        """
         if self.stage.solution is None:
             return _("Para saberlo, guarda primero una solución tuya con la que comparar.")
         return _("La máquina que guardaste ya no sirve para comparar. Guarda otra en su lugar.")

@@ -190,7 +190,10 @@ class EditorCanvas(StageView):
 
 
 def _still_content_of(state: EditorState) -> tuple[object, ...]:
-    """Returns the parts of the state that the cached image shows, to tell when to redraw it."""
+    """Returns the editor's values that the canvas's cached image of the stage depends on.
+
+    The image has to be redrawn only when they change.
+    """
     return (
         state.stage.elements,
         state.stage.vehicle,

@@ -126,9 +126,10 @@ class ChoiceField(QComboBox):
 
 
 class Form(QWidget):
-    """A labelled field for each of the named attributes of a tag.
+    """A form for editing the stage or one of its elements, with a labelled field per attribute.
 
-    When the author confirms a field, the form calls `change(undo_step_name, attribute=value)`.
+    `tag` is the class of what is edited, and `names` lists the attributes to show. When the author
+    confirms a field, the form calls `change(undo_step_name, attribute=value)`.
     """
 
     def __init__(self, tag: type[Tag], names: Iterable[str], change: Callable[..., object]) -> None:

@@ -49,9 +49,10 @@ class GestureResult(NamedTuple):
 
 @dataclass(frozen=True)
 class Gesture:
-    """One drag, with functions that give its preview and its result for a place of the pointer.
+    """One mouse drag on the editor's canvas, such as moving or resizing an element.
 
-    `name` names its undo step.
+    Given the pointer's position, `preview` returns what to draw meanwhile, and `finish` the edited
+    elements. `name` is the edit's name in the undo menu.
     """
 
     name: str
@@ -95,7 +96,10 @@ def nearest_handle(element: Element, point: Point) -> tuple[float, int]:
 
 
 def _joint_under(elements: ElementContainer, pointer: Pointer) -> Point | None:
-    """Returns the nearest joint within the pointer's reach, for a given piece's end to snap to."""
+    """Returns the nearest point under the pointer to which a dragged piece's end can snap.
+
+    That is a fixed point, or a joint of one of the pieces that come with the stage.
+    """
     joints = [anchor.center for anchor in elements.fixed_points]
     joints += [point for given in elements.given_pieces for point in given.piece.points]
     near = (joint for joint in joints if math.dist(joint, pointer.at) <= pointer.reach < math.inf)
@@ -152,7 +156,7 @@ def placing_name(kind: type[Element]) -> str:
 
 
 def placed(elements: ElementContainer, element: Element) -> GestureResult:
-    """Returns the result of adding the element, with only that element selected."""
+    """Returns the stage's elements with one added, and a selection of only that new element."""
     after = elements.adding(element)
     return GestureResult(after, frozenset({after.last(type(element))}))
 

@@ -195,20 +195,24 @@ class StageEditorHandler:
         return True
 
     def _is_copy_at(self, path: Path) -> bool:
-        """Returns whether the stage came from a file other than `path`."""
+        """Returns whether saving to `path` makes a copy, as the stage came from another file."""
         source = self._origin.path if self._origin else self._imported_from
         return source is not None and not _is_same_file(source, path)
 
     @property
     def _has_unsaved_id(self) -> bool:
-        """Whether the stage got a new id for an upload and has not been saved since.
+        """Whether the stage was given a new id for an upload, and no file has that id yet.
 
-        Saving it as a copy must then keep that id.
+        Saving to another file usually gives a new id too. In this case it must keep the id, so that
+        the file and the uploaded stage remain the same stage.
         """
         return self._unsaved_id is not None and self.stage.id == self._unsaved_id
 
     def _continue_as_copy(self, id: str | None) -> None:
-        """Gives the copy's id to the stage and to every undo step, so that undo keeps it."""
+        """Gives the open stage a new id, so that editing goes on in a copy and not the original.
+
+        Every version in the undo history gets the id too, so that undo cannot bring the old back.
+        """
         if self.stage.id in self.last_tried:
             self.last_tried[id] = self.last_tried[self.stage.id]
         self.editing.history.rewrite(lambda stage: replace(stage, id=id))
@@ -346,7 +350,10 @@ class StageEditorHandler:
         self.editing.change_stage(_("Guardar la solución"), solution=encode_machine(machine))
 
     def propose_score(self) -> None:
-        """Sets the score's constants to suit the time and the cost of the stage's solution."""
+        """Tunes the stage's score formula so that the author's solution earns a typical score.
+
+        It uses the solution's run time and cost, and does nothing unless it has been seen to win.
+        """
         if self._check and self._check.win:
             constants = propose_constants(self._check.win.time, self._check.cost)
             self.editing.change_stage(_("Proponer el puntaje"), **constants)

@@ -94,7 +94,10 @@ def _fitted(stage: Stage) -> Stage:
 
 
 def _with_heft(stage: Stage, heft: float) -> Stage:
-    """Returns the stage with a new weight factor for its pieces, and its forces scaled to match."""
+    """Returns the stage with its pieces made `heft` times their normal weight, to suit a vehicle.
+
+    Breaking forces, motors, masses and the wind are scaled in step, so that machines behave alike.
+    """
     factor = heft / (stage.heft or 1)
     for kind in Kind:
         stage = stage.with_properties(kind, **_scaled(stage.properties_of(kind), factor))

@@ -150,7 +150,10 @@ class MaquinasActivity(Activity):
             self.show_screen(playing)
 
     def _after_stage(self, was_complete: bool, go_on: Callable[[], object]) -> None:
-        """Shows the finale if the player has just completed the campaign, or else calls `go_on`."""
+        """Moves on from a stage, to the closing celebration if it has completed the campaign.
+
+        Otherwise it calls `go_on`. `was_complete` says that every stage had been won already.
+        """
         from recreo.core.avatar import Avatar
         from recreo.maquinas.presentation.game.finale import FinaleScreen
         from recreo.maquinas.standing import has_won_the_campaign, standing_of

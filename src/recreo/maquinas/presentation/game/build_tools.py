@@ -31,14 +31,20 @@ _LARGE_STOCK = 30
 
 
 class Designs(NamedTuple):
-    """The number of the player's saved design that is open, and a function to open another."""
+    """What the toolbar needs to switch between a player's alternative machines for one stage.
+
+    `current` is the number of the save slot that is open, and `switch` opens another.
+    """
 
     current: int
     switch: Callable[[int], object]
 
 
 def is_large(stage: Stage) -> bool:
-    """Returns whether the stage sells enough pieces to need the tools for large machines."""
+    """Returns whether the stage sells enough bars, platforms, ropes and tapes for a large machine.
+
+    Such a stage gets extra building tools, such as the one that repeats a section of a bridge.
+    """
     return sum(stage.properties_of(kind).number for kind in LINEAR) >= _LARGE_STOCK
 
 

@@ -28,7 +28,10 @@ class Arrow(NamedTuple):
 
 
 def piece_near(point: Point, reach: float, frame: Frame) -> int | None:
-    """Returns the index of the nearest linear piece within `reach` that has a measured load."""
+    """Returns the index of the bar, platform, rope or tape nearest the point, to show its load.
+
+    Only pieces within `reach` whose forces are measured count. It returns None if there is none.
+    """
     polylines = frame.snapshot.polylines()
     distances = {
         index: min(Capsule(*span, 0).distance_to(point) for span in pairwise(polylines[index][0]))

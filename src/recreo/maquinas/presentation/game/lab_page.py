@@ -23,10 +23,10 @@ _LONGEST_FRAME = 0.05
 
 
 class BenchPage(QWidget):
-    """The widgets of one laboratory mission.
+    """The screen of one physics experiment: its scene, controls, table of results and chart.
 
-    The rules are in the `Bench`: this page passes it the pupil's actions and the elapsed time, and
-    shows its state.
+    The rules are in the `Bench`, the experiment's state: this page passes it the pupil's actions
+    and the elapsed time, and shows it.
     """
 
     def __init__(self, bench: Bench, start_again: Action) -> None:

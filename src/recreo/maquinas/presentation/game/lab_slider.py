@@ -31,7 +31,7 @@ class NotchedSlider(QSlider):
         self.setFixedHeight(theme.scaled_if_room(46))
 
     def mark(self, notches: Collection[int]) -> None:
-        """Puts a large dot on the notches that have been measured."""
+        """Puts a large dot on the slider's notches whose values the pupil has already tried."""
         self._marked = notches
         self.update()
 

@@ -61,7 +61,11 @@ def describe_win(
 
 
 def _records(attempt: Attempt, peak_load: float | None, best: Best) -> Iterator[Item]:
-    """Yields labels for the run's cost and peak load, the player's records and the safety badge."""
+    """Yields labels that compare a won run's cost and peak load with the player's best so far.
+
+    On a stage with heavy pieces, another label awards the safety badge, for keeping every piece
+    well below its breaking force, or says how to earn it.
+    """
     cost = attempt.builder.cost
     yield _figure(_("Costo: {value}"), cost, best.cost, lambda value: f"${value:.0f}")
     if peak_load is None:

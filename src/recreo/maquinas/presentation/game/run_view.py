@@ -77,7 +77,10 @@ class RunView(StageView):
 
     @property
     def rock_cover(self) -> Cover | None:
-        """The function that makes bars and ropes show as behind the rock, if the stage has any."""
+        """The function that repaints terrain and obstacles over bars and ropes, which pass behind.
+
+        It is None if the stage has no terrain and no obstacles.
+        """
         elements = self.stage.elements
         return self._cover_with_rock if elements.terrain or elements.obstacles else None
 

@@ -1,4 +1,4 @@
-"""The screen where the player chooses a vehicle and a scenery for the workshop."""
+"""The screen where the player picks a vehicle and a landscape for the workshop, a sandbox mode."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""All the fixed elements of a stage."""
+"""The collections of what an author places on a stage, such as the ball, exits and obstacles."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace

@@ -15,9 +15,10 @@ _ROUNDING = 0.02  # Positions are kept to a hundredth of a pixel.
 
 
 def _widen(element: Tag, size: float, low: str, high: str) -> None:
-    """Widens the element's size limits, the attributes named `low` and `high`, to admit `size`.
+    """Loosens a stage element's minimum or maximum size, so that its actual `size` is allowed.
 
-    Limits that contradict each other are left alone, for validation to report.
+    `low` and `high` name the attributes that hold those limits. Limits that contradict each other
+    are left alone, for validation to report.
     """
     minimum, maximum = getattr(element, low), getattr(element, high)
     if 0 < maximum < minimum:

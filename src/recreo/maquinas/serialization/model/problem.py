@@ -1,4 +1,4 @@
-"""Something wrong with a stage."""
+"""An error or a warning that validation finds in a stage, to be shown to its author."""
 
 from dataclasses import dataclass
 

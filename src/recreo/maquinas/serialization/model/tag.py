@@ -60,7 +60,10 @@ class Tag:
 
 
 def ranges_of(tag: type[Tag]) -> dict[str, Range]:
-    """Returns the tag's numeric attributes, in the template's order."""
+    """Returns the allowed range of each numeric attribute of a stage's XML tag, by its name.
+
+    They are in the order in which the tag's class declares them.
+    """
     return {
         attribute.name: attribute.metadata["range"]
         for attribute in fields(tag)

@@ -21,5 +21,5 @@ class StageXmlRepository(Protocol):
 
 
 def create_repository() -> StageXmlRepository:
-    """Returns the repository that stages are read and written with. This is its factory."""
+    """Creates the object that reads and writes stages' XML, so callers need not know its class."""
     return StageXmlRepositoryLxml()

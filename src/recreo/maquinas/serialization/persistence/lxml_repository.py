@@ -1,4 +1,4 @@
-"""The StageXmlRepository that uses lxml."""
+"""Loads and saves a stage's XML with the lxml library. It implements StageXmlRepository."""
 
 from pathlib import Path
 

@@ -110,9 +110,9 @@ def _read_single(children: _Children, tag: type[T], ignored: Sequence[str] = ())
 
 
 def _read_collection(siblings: _Children, tag: type[Collection[Any]]) -> Collection[Any]:
-    """Reads all the elements of one type into their collection.
+    """Reads from a stage's XML all the elements of one type, such as its obstacles.
 
-    They may be spread over several sections, or lie outside any.
+    They usually lie in one wrapping tag, but may be spread over several, or lie outside any.
     """
     sections = siblings.take(tag)
     children = _Children(*sections)

@@ -1,4 +1,4 @@
-"""Writes a Stage as XML, with the tags and attributes of the required template, in its order."""
+"""Writes a Stage as XML, with the tag names, attributes and order that the file format fixes."""
 
 from collections.abc import Iterable
 
@@ -29,7 +29,10 @@ def write_stage(stage: Stage) -> bytes:
 
 
 def _format_of(stage: Stage) -> int:
-    """Returns the oldest format that holds the stage, so that older programs can open it."""
+    """Returns the lowest version number of the file format that can describe the whole stage.
+
+    The file declares that version, so that older releases of the program can open it if possible.
+    """
     prices = (getattr(stage.properties_of(kind), "metreprice", None) for kind in PROPERTY_FIELDS)
     if stage.vehicle or _has_any(stage, FORMAT_3_ATTRIBUTES) or set(prices) != {None}:
         return 3

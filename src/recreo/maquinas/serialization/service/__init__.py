@@ -39,5 +39,8 @@ class StageService(Protocol):
 
 
 def locate_stage_service() -> StageService:
-    """Returns the StageService that BusinessDelegate uses. This is the service locator."""
+    """Creates the service that opens, validates and saves stages with their images and solutions.
+
+    BusinessDelegate gets it here, so that it need not know which class implements it.
+    """
     return StageServiceImpl(create_repository())

@@ -64,7 +64,10 @@ class _Entries:
         }
 
     def enter_stage_folder(self) -> PurePosixPath:
-        """Returns the name of the stage's XML, and makes `read` look in that file's folder."""
+        """Finds the stage's XML file inside the .zip, and returns its name without the folder.
+
+        From then on `read` looks in that folder, where the stage's image and solution are too.
+        """
         # macOS adds a hidden "._" file for every file that it zips.
         names = [
             str(path)

@@ -1,4 +1,4 @@
-"""The StageService that keeps a stage's XML together with its image and its solution."""
+"""Opens and saves a stage as a whole: its XML file, its background image and its solution."""
 
 import hashlib
 from contextlib import suppress

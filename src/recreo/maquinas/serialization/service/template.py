@@ -1,4 +1,4 @@
-"""What a new stage and a new project start with."""
+"""The starting contents of a new stage in the editor, with a ball alone or with a vehicle."""
 
 from dataclasses import replace
 from uuid import uuid4
