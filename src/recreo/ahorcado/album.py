@@ -28,7 +28,10 @@ class Sticker(NamedTuple):
 
 
 class Album:
-    """A player's stickers, worked out from their plays, which must be in order of time."""
+    """A player's sticker album, with a sticker for each word that they have ever got right.
+
+    It is worked out from `plays`, their results on each word, which must be in order of time.
+    """
 
     def __init__(self, plays: Iterable[Play]) -> None:
         by_word: defaultdict[tuple[UUID, str], list[Play]] = defaultdict(list)
@@ -49,7 +52,8 @@ class Album:
     def progress_in(self, theme: Theme) -> Callable[[Word], int]:
         """Returns a sort key that orders a theme's words from the least known to the best known.
 
-        New words come first, then guessed ones, then recalled ones, and last the gold ones.
+        Words never got right come first, then those only guessed letter by letter, then those typed
+        from their meaning, and last those with a gold sticker, which count as learnt.
         """
 
         def progress(word: Word) -> int:

@@ -29,7 +29,10 @@ class Advice(NamedTuple):
 
 
 class Coach:
-    """Suggests the untried letter that is commonest among the known words that fit."""
+    """Suggests a letter to a hangman player: the untried one that most of the likely words contain.
+
+    The likely words are those of the themes that fit the letters uncovered and tried so far.
+    """
 
     def __init__(self, themes: Iterable[Theme], language: str, alphabet: Alphabet) -> None:
         self._alphabet = alphabet
@@ -58,7 +61,10 @@ class Coach:
 
 
 def advice_for(puzzle: Puzzle, themes: Iterable[Theme]) -> str:
-    """Returns the coach's advice as a sentence, or a refusal after three pieces of advice."""
+    """Returns a sentence that tells a hangman player which letter to try next, and why.
+
+    After three pieces of advice on one word, it returns a refusal instead.
+    """
     if len(puzzle.advised_after) > _MOST_ADVICE:
         return _("Ya te di tres consejos para esta palabra. ¡El resto es tuyo!")
     coach = Coach(themes, puzzle.theme.language, puzzle.alphabet)

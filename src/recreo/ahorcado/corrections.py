@@ -38,7 +38,10 @@ class Corrections:
         return index.by_id.get(id, []) if index else []
 
     def current_word(self, theme_id: UUID, played: str, id: str | None = None) -> Word:
-        """Returns a played word as its theme spells it now, or as it was played if it is gone."""
+        """Returns the word of a stored result as its theme spells it now, after any corrections.
+
+        `played` is the spelling in the result, which is kept if the theme no longer has the word.
+        """
         index = self._themes.get(theme_id)
         old_hint = self._removed_hints.get((theme_id, id or key_of(played)))
         return (index and index.find(played, id, old_hint)) or Word(played, id=id or "")

@@ -75,7 +75,10 @@ class DailyWord:
             store_preferences(self._database, self._pupil, {_SO_FAR: so_far})
 
     def _replay(self) -> None:
-        """Restores the puzzle from the day's first finished game, or else from the moves so far."""
+        """Restores the pupil's guesses at the word of the day, so that it cannot be played afresh.
+
+        It uses the first game of it that they finished, or else the moves of their unfinished game.
+        """
         results = word_results.c
         query = select(results.guesses, results.hint_used).where(
             results.player_id.in_(self._pupil.ids),

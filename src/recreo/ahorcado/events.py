@@ -57,7 +57,10 @@ class WordFinished:
 
 @dataclass(frozen=True)
 class WordAbandoned:
-    """The round or the game is about to end in the middle of a word that has had a miss or help."""
+    """The event sent when a player quits in the middle of a word, after a miss or help on it.
+
+    It comes just before the round or the game ends, so that the word can be stored as abandoned.
+    """
 
     puzzle: Puzzle
 

@@ -83,7 +83,7 @@ class Game:
 
     @property
     def is_newcomer(self) -> bool:
-        """Whether the player has never played, and has never been asked the placement questions."""
+        """Whether the player has never played, nor been offered the quiz that finds their level."""
         return level_preference("es") not in self._preferences() and not self._plays()
 
     def placement(self, language: str) -> Placement:
@@ -94,7 +94,10 @@ class Game:
         store_preferences(self.database, self.player, level)
 
     def pays_for(self, puzzle: Puzzle) -> bool:
-        """Tells whether the word can earn sweets: only its first game of the day does."""
+        """Tells whether guessing this word can earn sweets, the currency of the game's shop.
+
+        It cannot if the player has already played the same word today.
+        """
         with self.database.reading() as connection:
             return not history.was_played_today(connection, self.player, puzzle)
 
@@ -110,7 +113,7 @@ class Game:
         self.session.start_round(options, words)
 
     def start_step(self, options: RoundOptions, step: Step) -> None:
-        """Starts a round with the words of a step of the theme's path.
+        """Starts a round with a step's words: one of the sets of about five that make up a theme.
 
         If the options ask for more words than the step has, the rest come from the following steps.
         """
@@ -131,9 +134,9 @@ class Game:
         return self._meanings(words[:MOST_AFTER_A_ROUND], True, accents_count)
 
     def review(self, options: RoundOptions) -> MeaningGame:
-        """Returns the quiz of Repaso, which asks for the words that are due by their meanings.
+        """Returns the review quiz ("Repaso"), in which the pupil sees a meaning and types its word.
 
-        The options say how many words it has at most.
+        It asks the words that are due for spaced review, up to the number that the options give.
         """
         due = self.review_schedule().pick_words(options.theme, options.length, self._random)
         words = [(options.theme.source_of(word), word) for word in due]

@@ -72,7 +72,10 @@ def plays_of(connection: Connection, player: Player, themes: Iterable[Theme]) ->
 
 
 def memory_of(database: Database, player: Player, themes: Iterable[Theme]) -> Memory:
-    """Returns the player's spaced-review state today, from their exercises and Ahorcado games."""
+    """Returns how well the player remembers each word and question, and when to review it next.
+
+    It is worked out as of today, from their past exercises and games of Ahorcado.
+    """
     with database.reading() as connection:
         games = _games_of(connection, player, Corrections(connection, themes))
         answers = map(encounter_of, past_answers(connection, player))

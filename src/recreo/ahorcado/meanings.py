@@ -1,4 +1,7 @@
-"""The quiz that shows a meaning and asks for its word. It ends each step, and Repaso uses it too.
+"""The quiz that shows a meaning and asks the pupil to type its word.
+
+It follows a round on a step, one of the sets of about five words that make up a theme, and it is
+also the review of due words ("Repaso").
 
 It is a `Practice` with at most two exercises for each word and no second tries. Most stars and all
 gold stickers come from it, because a word can be guessed letter by letter without being known.
@@ -97,7 +100,7 @@ class MeaningGame(Practice):
             self.exercise = easier
 
     def _with_options(self) -> Exercise | None:
-        """Returns the current exercise as multiple choice, or None if it cannot be asked so."""
+        """Returns the current typing exercise as multiple choice, or None if that is impossible."""
         if (exercise := self.exercise) is None or exercise.way is not Way.AS_WRITTEN:
             return None
         theme, question = exercise.items[0].theme, exercise.question
@@ -115,9 +118,11 @@ class MeaningGame(Practice):
         return {**self._warm_up(item, ladder), **last}
 
     def _warm_up(self, item: Item, ladder: dict[Way, Question]) -> dict[Way, Question]:
-        """Chooses a word's easy exercise: picking its meaning, or picking it to fill a sentence.
+        """Chooses the easy exercise that a word gets before the pupil has to type it.
 
-        `Practice` may later join several exercises of picking a meaning into one match of pairs.
+        It is picking the word's meaning, or picking the word to fill a sentence. `ladder` has the
+        question for each way in which the word can be asked. `Practice` may later join several
+        exercises of picking a meaning into one match of pairs.
         """
         theme = item.theme
         if Way.GAP in ladder and self._random.random() < 1 / 3:
@@ -146,9 +151,10 @@ class MeaningGame(Practice):
 
 
 def _item_of(theme: Theme, word: Word) -> Item:
-    """Returns the practice item for a word.
+    """Returns the word's question and theme, as an entry for the quiz that asks words by meaning.
 
-    A question with one right option becomes one to type, since picking the option could be luck.
+    A multiple-choice question with one right option becomes one to type, since picking the option
+    could be luck.
     """
     question = theme.by_id[word.id]
     if question.kind is QuestionKind.CHOICE:

@@ -21,9 +21,10 @@ class Step(NamedTuple):
 
 
 def path_of(theme: Theme, album: Album) -> list[Step]:
-    """Returns a theme's steps in order, with the stars that the player's album gives each.
+    """Divides a theme into steps, which are sets of about five words, from easiest to hardest.
 
-    Each level's words are shared evenly among steps of about five words.
+    The words of each level of difficulty are shared evenly among its steps. Each step has the stars
+    that the player has earned on its words, according to their sticker album.
     """
     steps: list[Step] = []
     level_of = attrgetter("level")
@@ -43,18 +44,20 @@ def stars_in(theme: Theme, album: Album) -> int:
 
 
 def next_step(path: Sequence[Step], level: int = 1) -> Step:
-    """Returns the step to suggest next: the first of those with the fewest stars.
+    """Returns which of a theme's steps, its sets of about five words, the pupil should play next.
 
-    Among steps with equal stars, those below the pupil's `level` come last.
+    It is the first of those with the fewest stars. Among steps with equal stars, those below the
+    pupil's `level` come last.
     """
     return min(path, key=lambda step: (step.stars, step.level < level))
 
 
 def words_from(step: Step, theme: Theme, album: Album, count: int) -> list[Word]:
-    """Returns `count` words for a round that starts at a step of the theme's path.
+    """Returns `count` words for a round, beginning with those of the given step.
 
-    A round shorter than the step takes the step's least known words. A longer one goes on along the
-    path, and starts over from the first step after the last.
+    A step is one of the sets of about five words into which a theme is divided. A round shorter
+    than the step takes its least known words. A longer one goes on to the following steps, and
+    starts over from the first after the last.
     """
     path, progress = path_of(theme, album), album.progress_in(theme)
     steps = path[step.number - 1 :] + path[: step.number - 1]
@@ -62,11 +65,11 @@ def words_from(step: Step, theme: Theme, album: Album, count: int) -> list[Word]
 
 
 def _stars(theme: Theme, words: Sequence[Word], album: Album) -> int:
-    """Returns the stars, from 0 to 3, that a step with these words has earned.
+    """Returns the stars, from 0 to 3, that a player has earned on one small set of a theme's words.
 
-    Guessing most of the words earns one, recalling most earns two, and recalling all earns three.
-    Stars from Recreo 0.1.0 are kept: it gave two for guessing all the words, and three for doing so
-    without help.
+    Guessing most of the words in hangman earns one, typing most from their meanings earns two, and
+    typing all earns three. Stars from Recreo 0.1.0 are kept: it gave two for guessing all the
+    words, and three for doing so without help.
     """
     stickers = [sticker for word in words if (sticker := album.sticker_of(theme, word))]
     recalled = sum(sticker.is_recalled or sticker.was_unaided_before for sticker in stickers)

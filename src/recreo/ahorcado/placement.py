@@ -1,7 +1,7 @@
-"""A short quiz that finds a pupil's level in a language, so that their paths start at that level.
+"""A short quiz that finds a pupil's level in a language, so that they start on words of that level.
 
 The level is stored in their preferences. The answers are not stored, because a hard word that was
-asked only to find the level should not come back in Repaso.
+asked only to find the level should not come back for review.
 """
 
 from collections.abc import Mapping, Sequence
@@ -23,7 +23,11 @@ def level_preference(language: str) -> str:
 
 
 def level_in(theme: Theme, preferences: Mapping[str, str]) -> int:
-    """Returns the level at which the pupil starts a theme. For a teacher's own theme it is 1."""
+    """Returns the level of word difficulty at which the pupil should start a theme.
+
+    It is the level that the placement quiz stored in their preferences for the theme's language. It
+    is 1 if there is none, and for a teacher's own theme.
+    """
     stored = preferences.get(level_preference(theme.language))
     levels = range(1, TOP_LEVEL + 1) if is_built_in(theme) else ()
     return next((level for level in levels if str(level) == stored), 1)

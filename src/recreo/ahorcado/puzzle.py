@@ -102,12 +102,15 @@ class Puzzle:
 
     @property
     def guesses(self) -> str:
-        """The guesses as stored: the letters tried, and any risked word on a second line."""
+        """The player's guesses, as text to store.
+
+        It has the letters tried and, on a second line, any guess at the whole word.
+        """
         return "".join(self.tried) + (self.risked and f"\n{self.risked}")
 
     @property
     def moves(self) -> list[bool]:
-        """Whether each guess was right, in order. A risked word counts as the last guess."""
+        """Whether each guess was right, in order. A guess at the whole word, if any, comes last."""
         right = self.right
         return [guess in right for guess in self.tried] + [self.won] * bool(self.risked)
 
@@ -118,7 +121,10 @@ class Puzzle:
 
     @property
     def visible_state(self) -> VisibleState:
-        """What the letters tried have uncovered. A risked word uncovers nothing here."""
+        """The letters tried so far, and the places of the word that they have uncovered.
+
+        A guess at the whole word uncovers nothing here, even if it was right.
+        """
         pairs = zip(self.word.text, self._keys, strict=True)
         pattern = [sign if key is None or key in self.tried else None for sign, key in pairs]
         return VisibleState(pattern, self.tried)
@@ -133,7 +139,10 @@ class Puzzle:
 
     @property
     def letter_counts(self) -> tuple[int, int]:
-        """How many letters were right, and how many were tried. A risked word counts as one."""
+        """How many guesses were right, and how many were made.
+
+        Each letter tried is one guess, and so is a try at the whole word.
+        """
         return sum(self.moves), len(self.moves)
 
     @property

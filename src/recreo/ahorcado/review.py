@@ -17,7 +17,7 @@ REVIEW_ID = UUID(int=0)
 
 
 class Play(NamedTuple):
-    """One time that a player met a word, either in a game of Ahorcado or in an exercise."""
+    """A player's result on one word on one occasion, in a game of hangman or in an exercise."""
 
     theme_id: UUID
     word: str
@@ -35,7 +35,10 @@ class Play(NamedTuple):
 
     @property
     def is_easy(self) -> bool:
-        """Whether this was a warm-up exercise, such as picking a meaning, which earns nothing."""
+        """Whether the word was asked in a warm-up exercise, such as picking its meaning.
+
+        Such an exercise earns no sticker, star or sweet.
+        """
         return bool(self.way) and self.way not in LAST_WAYS
 
     @property
@@ -92,7 +95,7 @@ class ReviewSchedule:
         return shuffled[:count]
 
     def review_theme(self, themes: Sequence[Theme]) -> Theme | None:
-        """Returns Repaso, a theme of all the words that are due, or None if none is due."""
+        """Returns "Repaso", a theme made of all the words due for review, or None if none is."""
         due = {
             word: theme
             for theme, word, state in self.played_words(themes)

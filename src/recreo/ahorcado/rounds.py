@@ -68,7 +68,10 @@ class Round:
 
     @property
     def failing_puzzle(self) -> Puzzle | None:
-        """The unfinished puzzle in play if it has had a miss or help, or else None."""
+        """The word being guessed, if it is unfinished and has had a miss or help, or else None.
+
+        Quitting in the middle of such a word is recorded as abandoning it.
+        """
         puzzle = self.next_puzzle
         return puzzle if puzzle and (puzzle.used_attempts or puzzle.hint_used) else None
 

@@ -42,7 +42,7 @@ class Session:
         self.resume([*earlier, Round.of(options, words)])
 
     def resume(self, rounds: Sequence[Round]) -> None:
-        """Makes `rounds` the game's rounds, and continues the last at its first unfinished word."""
+        """Resumes a saved game from its `rounds`, at the last round's first unfinished word."""
         self.rounds = list(rounds)
         self._emit(events.RoundStarted(self.rounds[-1].title))
         self._advance()

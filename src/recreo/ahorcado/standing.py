@@ -43,7 +43,7 @@ def standing_of(database: Database, pupil: Player) -> Standing:
 
 
 def sweets_in(plays: Sequence[Play]) -> int:
-    """Returns how many sweets a pupil's plays have earned in all.
+    """Returns how many sweets, the shop's currency, a pupil has earned with these results on words.
 
     Each day, a word earns sweets only in its first game and the first time that it is asked by its
     meaning. So losing it to read the answer, or repeating it, earns nothing.
@@ -65,10 +65,10 @@ def _worth_of(win: Play) -> int:
 def _next_step(
     plays: Sequence[Play], themes: Sequence[Theme], album: Album, preferences: Mapping[str, str]
 ) -> str:
-    """Returns the line that tells the pupil which theme and step come next, or "" if none does.
+    """Returns the line that suggests what to play next, such as "Sigue: Frutas, paso 2", or "".
 
-    It prefers the theme last chosen to the one last played, since the word of the day may come from
-    any theme.
+    It names a theme and one of its steps, the sets of about five words that make it up. It prefers
+    the theme last chosen to the one last played, since the word of the day may come from any theme.
     """
     by_id = {str(theme.id): theme for theme in themes}
     last_played = by_id.get(str(plays[-1].theme_id)) if plays else None

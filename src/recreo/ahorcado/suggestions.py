@@ -10,10 +10,11 @@ _FIRST_THEMES = ("Animales", "Colores", "Frutas", "Inglés: animales", "Deportes
 
 
 def suggested(themes: Sequence[Theme], chosen: Theme, played: Sequence[UUID]) -> list[Theme]:
-    """Returns the five themes to show on the theme screen, in their order in `themes`.
+    """Returns the five themes to offer the pupil first, in their order in `themes`.
 
-    It prefers Repaso, then the chosen theme, then the teacher's own themes, and then those played
-    most recently. `played` has the ids of the themes that the pupil has played, the latest first.
+    It prefers the theme of words due for review ("Repaso"), then the chosen theme, then the
+    teacher's own themes, and then those played most recently. `played` has the ids of the themes
+    that the pupil has played, the latest first.
     """
 
     def priority(theme: Theme) -> tuple[bool, bool, bool, int, bool]:

@@ -27,9 +27,9 @@ def example(word: Word) -> str:
 
 
 def risk_feedback(result: GuessResult) -> str:
-    """Returns the message for a risked word that did not fit the tiles.
+    """Returns the message for a guess at the whole word that does not fit the letters on show.
 
-    Any other result ends the word and needs no message, so it gives "".
+    Such a guess costs nothing. Any other result ends the word and needs no message, so it gives "".
     """
     misfit = _("Esa no encaja con las casillas. Revísala: no has perdido nada.")
     return misfit if result is GuessResult.IGNORED else ""

@@ -65,9 +65,10 @@ class Match:
         return Ruling.IMPOSSIBLE if is_unspeakable else Ruling.UNKNOWN
 
     def settle_challenge(self, *, exists: bool) -> None:
-        """Ends a challenge. If the word does not exist, its point goes to the player who lost it.
+        """Settles a player's complaint that the secret word that they missed does not exist.
 
-        The turn has already passed, so that player is now the writer.
+        If it does not, the point that the word's author scored goes to that player instead. The
+        turn has already passed, so that player is now `writer`.
         """
         if self.lost_word and not exists:
             self.points[self.writer] += 1

@@ -1,4 +1,7 @@
-"""`recreo assignment`: sets assignments, carries them in files, and gives their marks."""
+"""`recreo assignment`: sets work and tests for pupils, and gives their marks.
+
+It also exports and imports them as files, for computers that have no server.
+"""
 
 from datetime import date
 from pathlib import Path
@@ -128,7 +131,10 @@ def create(
 
 
 def group_name(database: Database, typed: str | None) -> str:
-    """Returns a typed group's name as the roll spells it. None gives "", which means everybody."""
+    """Returns the stored spelling of the name of a group of pupils that the user typed.
+
+    None gives "", which means every pupil.
+    """
     return "" if typed is None else group_named(database, typed, Players(database).all()).name
 
 

@@ -1,4 +1,7 @@
-"""The commands of `recreo class` that share stages, enter machines and show rankings."""
+"""The commands of `recreo class` for Máquinas, the construction puzzle.
+
+They share stages with the class, submit the machines that solve them, and show the rankings.
+"""
 
 import time
 from pathlib import Path
@@ -159,7 +162,7 @@ def _author(database: Database, player: str | None) -> Player | None:
 
 
 def _fresh_stages(database: Database) -> list[ClassStage]:
-    """Syncs, and returns the class's shared stages.
+    """Syncs with the class's server, and returns the puzzle stages that were shared with the class.
 
     If the server fails, it warns and returns the stages that are already here, or raises if there
     are none.

@@ -169,7 +169,7 @@ def new_code(
 
 
 def _send_and_tell(database: Database) -> None:
-    """Syncs if there is a server, and says so if something is left waiting."""
+    """Syncs with the class's server if there is one, and prints a warning if that met a problem."""
     sync_if_possible(database)
     if (status := status_of(database)).problem:
         complain(status.describe())

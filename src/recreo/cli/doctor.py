@@ -40,7 +40,10 @@ def doctor(
 
 
 def _label(name: str) -> str:
-    """Translates a finding's name. The names of packages and files stay as they are."""
+    """Translates the label of a line of `recreo doctor`'s report, such as "system" or "sound".
+
+    The names of packages and files stay as they are.
+    """
     return {
         "system": _("Sistema"),
         "program": _("Programa"),

@@ -152,7 +152,7 @@ class Group:
         return lambda function: self.add(name, Command(summary, options, function))
 
     def on_demand(self, name: str, summary: str) -> Callable[[Loader], None]:
-        """Returns a decorator that adds a member which is imported only when it is run.
+        """Returns a decorator that adds a subcommand whose module is imported only when it is run.
 
         The decorated function does the import, and returns the command or group.
         """

@@ -1,4 +1,4 @@
-"""`recreo players`: lists the class's pupils, imports a roll, and mends their records."""
+"""`recreo players`: lists, imports, merges, splits, removes and restores the class's pupils."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -232,9 +232,10 @@ def say_doubts(pupils: Sequence[Player]) -> None:
 
 
 def find_pupil(typed: str, pupils: Sequence[Player]) -> tuple[Player, UUID]:
-    """Returns the one pupil whom a typed name, code or start of an id means, or raises.
+    """Returns the one pupil that a typed name, school code or start of an id identifies, or raises.
 
-    With the pupil comes a record's id: the one whose start was typed, or else the pupil's own.
+    It also returns an id, since a pupil merged from duplicates has several: the one whose start was
+    typed, or else the pupil's main one.
     """
     found = [(pupil, pupil.id) for pupil in called(typed, pupils)]
     if not found and len(typed) >= _SHORTEST_ID:

@@ -1,4 +1,7 @@
-"""`recreo progress`: carries results and lists between computers, in a file."""
+"""`recreo progress`: exports pupils' results and word lists to a file, and merges such files.
+
+This carries them between computers without a server.
+"""
 
 from pathlib import Path
 

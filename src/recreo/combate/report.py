@@ -66,7 +66,11 @@ def _duels(database: Database, pupils: Sequence[Player]) -> Sheet:
 
 
 def _expeditions(database: Database, pupils: Sequence[Player]) -> Sheet:
-    """Returns the sheet of each pupil's expeditions, with their choices' mean cost per fight."""
+    """Returns the report's table of the expeditions (runs of five duels) each pupil began and won.
+
+    It also has the chance of winning that they gave up in an average fight, by their choice of die
+    and charm and by their moves.
+    """
     rows = []
     for pupil in pupils:
         past = past_expeditions(database, pupil)

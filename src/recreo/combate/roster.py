@@ -23,7 +23,10 @@ class Roster:
             return [Character(*row) for row in rows]
 
     def fit_to_duel(self) -> list[Character]:
-        """Returns the valid characters, plus a generic one for any class that would have none."""
+        """Returns the stored characters that are valid, for a pupil to choose one to fight as.
+
+        If there is no warrior or no wizard among them, a generic one is added.
+        """
         valid = [character for character in self.all() if not character.problems()]
         missing = CLASS_NAMES.keys() - {character.clase for character in valid}
         return [*valid, *(Character(NEW, _(CLASS_NAMES[clase]), 1, clase) for clase in missing)]

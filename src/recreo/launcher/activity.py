@@ -49,7 +49,11 @@ class Launcher(Activity):
             home.cards[last].setFocus()
 
     def _fill_in(self) -> None:
-        """Loads what the first paint left out: the delivery status and the pupil's profile."""
+        """Loads the slower parts of the home screen, which are left out so that it appears sooner.
+
+        They are whether results wait to be sent to the teacher, and the pupil's stars and
+        assignments.
+        """
         from recreo.launcher.services import awaits_its_role
 
         self._show_status()
@@ -58,7 +62,7 @@ class Launcher(Activity):
             self._load_profile()
 
     def uncover(self) -> None:
-        """Returns to the games' cards, and refreshes them with whatever has arrived meanwhile."""
+        """Returns to the menu of games, and reloads the pupil's details and the sync status."""
         super().uncover()
         self._fill_in()
 
@@ -143,9 +147,10 @@ class Launcher(Activity):
         return ClassWork(self, self._show_home, self._open_activity)
 
     def _opening(self) -> AbstractContextManager[None]:
-        """Stops loading the profile, so that a block can import and open a screen.
+        """Returns a context manager for opening a screen, which shows the user any RecreoError.
 
-        A RecreoError from the block is shown to the user.
+        It first stops the background loading of the pupil's details, since importing the games on
+        two threads at once can fail.
         """
         self._stop_loading()
         from recreo.ui.dialogs import reporting

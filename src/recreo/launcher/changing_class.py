@@ -1,4 +1,8 @@
-"""The dialogs for opening a handout, leaving the class, and making a computer a teacher's."""
+"""The dialogs that change which class a computer belongs to, or its role in it.
+
+They open a handout (a teacher's file of assignments and pupils' names), leave the class, and make a
+pupil's computer a teacher's.
+"""
 
 from contextlib import suppress
 from functools import partial
@@ -18,9 +22,10 @@ from recreo.ui.progress import outcome_of, succeeds
 
 
 def open_work(parent: QWidget, database: Database, path: Path) -> bool:
-    """Opens a handout, with any questions for the user, and says whether it was opened.
+    """Imports a handout, a teacher's file of assignments and pupils, and says whether it did.
 
-    If the handout is from another school, it offers to leave the present class first.
+    It asks first if that would lock this computer's own teacher's area. If the handout is from
+    another school, it offers to leave the present class first.
     """
     question = _(
         "Este equipo pasará a ser de estudiantes: «Docentes» y sus trabajos quedarán cerrados "
@@ -64,7 +69,10 @@ def hand_to_teacher(parent: QWidget, database: Database, known_address: str) -> 
 
 
 def _left(parent: QWidget, database: Database) -> bool:
-    """Leaves the class, offering first to save any waiting results, and says whether it left."""
+    """Takes this computer out of its class, and says whether it did.
+
+    If some results have not reached the teacher yet, it first offers to save them to a file.
+    """
 
     def leave() -> bool:
         leave_class(database)

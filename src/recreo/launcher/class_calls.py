@@ -22,9 +22,10 @@ from recreo.replication.syncing import sync
 
 
 def catch_up() -> tuple[int, Status]:
-    """Finishes any interrupted merge, and syncs if this computer has a server.
+    """Brings this computer's data up to date, by syncing with the class's server if it has one.
 
-    Returns how many rows came, and the delivery status.
+    It first finishes any import of a file that was cut short. Returns how many rows were received,
+    and the status of the results that wait to be sent.
     """
     finish_interrupted_merge(database := Database())
     received = 0

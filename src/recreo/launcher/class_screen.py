@@ -1,4 +1,7 @@
-"""«Mi clase»: where a computer joins its class or leaves it, and uses the USB stick."""
+"""The screen «Mi clase», where a computer joins its class or leaves it.
+
+With no server, it is also where assignments come in and results go out, as files on a USB stick.
+"""
 
 from recreo.core.database import Database
 from recreo.core.i18n import _
@@ -21,7 +24,7 @@ from recreo.ui.widgets import Action, Button, Notice, card, label, set_role, tex
 
 
 class ClassScreen(Screen):
-    """Lets a computer join or leave its class, open a handout, and save its results to a file.
+    """Lets a computer join or leave its class, open a file of assignments, and save its results.
 
     `back` is called both by "Volver" and by "Continuar", which appears once the computer has
     joined.
@@ -79,7 +82,7 @@ class ClassScreen(Screen):
         self._show_status()
 
     def _show_status(self) -> None:
-        """Shows what has yet to be delivered, and highlights the button for the next step."""
+        """Shows which results have yet to reach the teacher, and highlights the button to press."""
         status = status_of(self._database)
         self._waiting.say(status.describe(), "note" if status.waiting or status.problem else "good")
         for button in (self._leave, self._teach):

@@ -1,4 +1,4 @@
-"""Shows a pupil's assignments and challenges in the launcher, and opens them."""
+"""Shows and opens, in the launcher, a pupil's assignments and timed puzzle contests."""
 
 from collections.abc import Callable, Collection
 from functools import partial

@@ -108,9 +108,10 @@ class LauncherScreen(Screen):
         self._sign_in_button.setVisible(sign_in is not None)
 
     def show_what_waits(self, text: str, *, has_results: bool) -> None:
-        """Shows the delivery status: prominently if results wait, and otherwise in small print.
+        """Shows `text`, which says how the sending of results to the teacher is going.
 
-        A server is off for most of the day, so failing to reach it is no cause for alarm by itself.
+        It is prominent if results wait to be sent, and otherwise in small print. A server is off
+        for most of the day, so failing to reach it is no cause for alarm by itself.
         """
         self._waiting.say(text if has_results else "", "note")
         self._problem.setText(text)

@@ -86,7 +86,7 @@ def refreshed_profile() -> Profile | None:
 
 
 def is_limited_now() -> bool:
-    """Says whether the teacher has limited the current pupil's lesson to assignments.
+    """Says whether the teacher has, for now, allowed the current pupil only their assignments.
 
     If the database cannot be read it says no, and the game that opens next reports the error.
     """

@@ -34,7 +34,7 @@ def start_services(window: QWidget) -> None:
 
 
 class ClassSync(ClassService):
-    """Keeps this computer in step with its server, and knows what still waits to be delivered."""
+    """Syncs this computer with the class's server in the background, and tracks unsent results."""
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -113,7 +113,10 @@ class ClassSync(ClassService):
 
 
 def awaits_its_role() -> bool:
-    """Says whether this data folder joined a class with Recreo 0.1.0, and is yet to be migrated."""
+    """Says whether this computer joined a class with Recreo 0.1.0, and has not been upgraded since.
+
+    Until its database is opened and migrated, it is marked as neither a pupil's nor a teacher's.
+    """
     return (data_folder() / "classes").exists() and peek_state(LINK_STATE) is None
 
 

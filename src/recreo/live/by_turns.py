@@ -7,7 +7,10 @@ from recreo.live.state import Seat, State
 
 
 class MatchByTurns(Match):
-    """A match with one seat for each team, in which every step can be undone."""
+    """A whole-class game played without phones, in which the teacher enters each team's answer.
+
+    Each team counts as one player, and whatever the teacher enters can be undone.
+    """
 
     def __init__(self, plan: Plan) -> None:
         seats = [

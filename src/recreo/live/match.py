@@ -1,4 +1,7 @@
-"""The course of a live game: asking, answering, the clock, and the teacher's orders."""
+"""Runs a game that the whole class plays at once, from its first question to its end.
+
+It takes the answers, keeps the clock, and obeys the teacher's controls, such as pause and skip.
+"""
 
 from typing import NamedTuple
 
@@ -25,7 +28,10 @@ class Paused(RecreoError):
 
 
 class Result(NamedTuple):
-    """One player's judged answer to the question at `place` in the plan."""
+    """One player's answer in a live game, and whether it was right.
+
+    `place` is the question's index among the game's questions.
+    """
 
     seat: Seat
     place: int
@@ -68,7 +74,8 @@ class Match:
     def answer(self, seat: int, step: int, text: str) -> None:
         """Records a player's answer, and closes the question if everybody has now answered.
 
-        `step` is the step that the player's page was showing. A second answer to it is ignored.
+        `step` is the game's counter of questions and turns, as the player's page last saw it. An
+        old value raises TooLate. A second answer to the same question is ignored.
         """
         state = self.state
         if step == state.step and seat in state.answers:
@@ -114,9 +121,10 @@ class Match:
         self.release_held()
 
     def release_held(self) -> None:
-        """Moves the held-back answers of the players who are still present into `results`.
+        """Adds to `results`, for storing, the answers of players who joined without a password.
 
-        Answers are held back while a name that was taken with no password could be an impostor's.
+        Such a player could be using another pupil's name, so their answers are held back until the
+        last question closes or the game ends. Those of players who have been removed are not added.
         """
         for seat in self.present.values():
             self.results += [Result(seat, *held) for held in seat.held]
@@ -134,8 +142,8 @@ class Match:
     def check_deadline(self) -> None:
         """Closes the open question if its time is up.
 
-        It pauses the game instead if the time ran out while the server was not watching, or if
-        nobody voted in a turn of Ahorcado.
+        It pauses the game instead if the time ran out well before this check, as when the server
+        was down, or if nobody voted for a letter in a turn of team hangman.
         """
         state = self.state
         if state.deadline is None or self.now < state.deadline:

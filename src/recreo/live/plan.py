@@ -52,7 +52,10 @@ class Game(StrEnum):
 
 
 class Step(BaseModel):
-    """One question of the game. In Ahorcado, its answer is the word to guess."""
+    """One question of a live class game, both as the teacher wrote it and as it is asked.
+
+    In team hangman, its answer is the word to guess.
+    """
 
     question: StoredQuestion  # The question as the teacher wrote it, which her grid shows.
     # The question as it is judged, with any added options or accepted answers.
@@ -110,7 +113,10 @@ class Plan(BaseModel):
 
     @property
     def names_colours(self) -> bool:
-        """Says whether any question shows a colour, in which case the options must have none."""
+        """Says whether any question has a patch of colour as its picture.
+
+        If so, the answer buttons are drawn without their usual colours, which would mislead.
+        """
         return any(step.question.picture.startswith("#") for step in self.questions)
 
     def seconds_for(self, step: Step) -> int:

@@ -33,10 +33,10 @@ def join(
     is_proven: bool = False,
     avatar: str = "",
 ) -> None:
-    """Gives a phone a seat in the game, or raises RecreoError with the reason why not.
+    """Adds a phone's user to a live game, or raises RecreoError with the reason why not.
 
-    `is_proven` says that the pupil gave their pictures. A name that already has a seat moves to
-    this phone only then, or if the teacher has freed the seat.
+    `is_proven` says that the pupil entered their picture password. A player who is already in the
+    game moves to this phone only then, or if the teacher has detached them from their old phone.
     """
     state = match.state
     earlier = _earlier_seat(match, name, pupil_id)
@@ -84,9 +84,10 @@ def rename(match: Match, number: int, name: str) -> None:
 
 
 def remove(match: Match, number: int) -> None:
-    """Removes a player, and keeps their phone from joining again.
+    """Removes a player from a live game, and keeps their phone from joining again.
 
-    If the name was taken with no password, its real pupil can now join, starting with no points.
+    If they had joined under a pupil's name without a password, the real pupil can now join,
+    starting with no points.
     """
     if seat := match.present.get(number):
         seat.is_removed = seat.is_barred = True
@@ -110,7 +111,10 @@ def readmit(match: Match, number: int) -> None:
 
 
 def free(match: Match, number: int) -> None:
-    """Detaches a seat from its phone, so that the next phone to give that name takes it over."""
+    """Detaches a player of a live game from their phone, so that they can go on from another.
+
+    The next phone to join with their name takes over their place and points.
+    """
     if seat := match.present.get(number):
         seat.phone = ""
 
@@ -149,7 +153,10 @@ def _put_in_team(match: Match, seat: Seat, team: int) -> None:
 
 
 def _earlier_seat(match: Match, name: str, pupil_id: UUID | None) -> Seat | None:
-    """Returns the seat that this pupil, or a guest of this name, already has in the game."""
+    """Returns the player's existing record in the live game, if they have joined before, or None.
+
+    A pupil of the class is found by id, and a guest, who has none, by name.
+    """
     if pupil_id is None:
         guests = (seat for seat in match.present.values() if seat.pupil_id is None)
         return next((seat for seat in guests if fold(seat.name) == fold(name)), None)

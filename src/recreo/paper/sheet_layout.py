@@ -45,14 +45,15 @@ class Layout:
         self._title, self._heading, self._paper, self._draw = title, heading, paper, draw
 
     def largest_fit(self) -> Fit:
-        """Returns the largest enlargement of the worksheet that does not need more pages."""
+        """Returns the largest scale at which the worksheet needs no more pages than at 100 %."""
         count = self._page_count(Fit())
         fits = map(Fit, _ENLARGEMENTS)
         return next((fit for fit in fits if self._page_count(fit) == count), Fit())
 
     def halved_fit(self) -> Fit | None:
-        """Returns the scale at which two copies of each sheet fit on a page, or None if it is too
-        small.
+        """Returns the scale at which a worksheet fits on half a page, to print two copies on each.
+
+        Returns None if it would have to shrink too much.
         """
         count = len(self._draw(room_on(self._paper)).sheets)
         fits = (Fit(scale, is_halved=True) for scale in _HALF_PAGE_SCALES)

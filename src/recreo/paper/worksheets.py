@@ -159,10 +159,10 @@ def _puzzle(
 def _chosen(
     theme: Theme, entries: Sequence[T], suits: Callable[[T], bool], count: int, random: Random
 ) -> tuple[list[T], list[T]]:
-    """Picks at random up to `count` entries that `suits` accepts, and raises if there are not two.
+    """Picks at random up to `count` of a theme's words or questions that suit a worksheet.
 
-    Returns them, and as many rejected entries as the pick is short of `count`, to report as left
-    out.
+    It raises RecreoError if `suits` accepts fewer than two. It returns the chosen ones and, if they
+    are fewer than `count`, enough unsuitable ones to make up the difference, to report as left out.
     """
     shuffled = random.sample(entries, len(entries))
     if len(chosen := list(islice(filter(suits, shuffled), count))) < 2:

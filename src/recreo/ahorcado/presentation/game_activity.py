@@ -138,9 +138,10 @@ class GameActivity(Activity):
                 self._end(statistics)
 
     def _end_round(self, ended: events.RoundEnded) -> None:
-        """Shows a round's results, after the quiz of meanings if the round was a step of a path.
+        """Shows a hangman round's results, in some cases after a quiz on its words' meanings.
 
-        The quiz is skipped if the player ended the round early.
+        The quiz comes if the round was started from a step, one of the theme's sets of about five
+        words, and the player did not end it early.
         """
         result = RoundResult(
             _("Resultados de la ronda {number}").format(number=ended.number),

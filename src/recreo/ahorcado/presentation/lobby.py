@@ -35,10 +35,11 @@ from recreo.ui.window import Activity
 
 
 class Lobby(Activity):
-    """Shows the theme screen and its side pages until the player starts a round or ends the game.
+    """Shows the screens between rounds: the choice of theme, and pages such as the album and shop.
 
-    It calls `start` with the player's choices and the chosen step, or `back` to end the game. A new
-    player gets the placement quiz first.
+    To begin a round it calls `start` with the player's choices and the step, a set of about five of
+    the theme's words, if they picked one. To end the game it calls `back`. A new player first gets
+    the quiz that finds their level.
     """
 
     def __init__(

@@ -1,4 +1,7 @@
-"""Draws a theme's path as a winding road, with a button for each step."""
+"""Draws a player's progress through a theme as a winding road, with a button for each step.
+
+A step is one of the sets of about five words into which the theme is divided.
+"""
 
 import math
 from collections.abc import Callable, Sequence
@@ -64,7 +67,10 @@ class StepButton(Button):
 
 
 class PathView(QWidget):
-    """The road of a theme's steps, twelve to a page. It opens at the page that has step `next`."""
+    """A winding road with a button to play each of a theme's steps, its sets of about five words.
+
+    It shows twelve to a page, and opens at the page that has `next`, the suggested step.
+    """
 
     def __init__(self, path: Sequence[Step], next: Step, play: Callable[[Step], object]) -> None:
         super().__init__()
@@ -104,7 +110,7 @@ class PathView(QWidget):
         self._place_buttons()
 
     def _stops(self) -> list[QPointF]:
-        """Returns the centre of each step's button. Every other row runs from right to left."""
+        """Returns the centre of each button on the winding road. Alternate rows run leftwards."""
         rows = math.ceil(len(self.buttons) / _COLUMNS)
         columns, margin = math.ceil(len(self.buttons) / rows), theme.scaled_if_room(20)
         stops = []

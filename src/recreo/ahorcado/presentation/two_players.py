@@ -1,4 +1,4 @@
-"""The screens of a match between two players."""
+"""The screens of two-player hangman, in which one writes a secret word and the other guesses it."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -47,7 +47,10 @@ def sticker_picture(theme: Theme, word: Word, size: int) -> QPixmap:
 
 
 def _draw_seal(theme: Theme, word: Word, painter: QPainter, box: QRectF) -> None:
-    """Draws a rosette around the theme's picture, with colours and an edge that vary by word."""
+    """Draws a rosette around the theme's picture, as the sticker of a word that has no picture.
+
+    Its colours and edge vary by word, so that a theme's stickers do not all look alike.
+    """
     chance = zlib.crc32(word.key.encode())
     color, ribbon = (COLORS[(chance + step) % len(COLORS)] for step in (0, 2 + chance // 7 % 3))
     petals, is_pointed = 10 + chance // 36 % 4 * 2, chance // 144 % 2

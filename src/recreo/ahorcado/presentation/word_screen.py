@@ -26,7 +26,7 @@ from recreo.ui.widgets import Button, Notice, card, label
 
 
 class Pay(Enum):
-    """Whether the word on the screen can earn sweets."""
+    """Whether guessing the word on the screen earns sweets, the currency of the game's shop."""
 
     SWEETS = auto()
     ALREADY = auto()  # The word was already played today, so it earns no more.
@@ -34,7 +34,11 @@ class Pay(Enum):
 
 
 class Setting(NamedTuple):
-    """How a word's screen is set up: its drawing, whether it earns sweets, and its last button."""
+    """The options of the screen on which a word is guessed.
+
+    They are the drawing that shows the attempts left, whether a win earns sweets for the shop, and
+    the text of the button that follows the round's last word.
+    """
 
     artwork: Artwork = Artwork.PINATA
     pay: Pay = Pay.SWEETS

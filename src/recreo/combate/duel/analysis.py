@@ -47,7 +47,10 @@ class Points(NamedTuple):
 
 
 class Analysis(NamedTuple):
-    """How a finished duel went for one side: what each player's choices cost, and the luck.
+    """Splits the result of a finished dice duel, for one player, into choices and luck.
+
+    `cost` is the chance of winning that the player gave up by not making the best choices, and
+    `rivals_cost` is the same for the opponent.
 
     All figures are chances, from 0 to 1. `chances[0] - cost + rivals_cost + luck` is 1 for a win,
     and 0 for a loss.
@@ -82,12 +85,12 @@ class Analysis(NamedTuple):
 
     @property
     def showed_skill(self) -> bool:
-        """Whether the player earned the skill star, by choosing well where choices mattered.
+        """Whether the player chose well enough in this duel to earn the star for skill.
 
-        Choices mattered if blind habits, such as "always roll five times", would have erred. So the
-        player must have chosen well, and better than every habit. A Guerrero has so many habits
-        that one often fits by luck. For a Guerrero, flawless choices therefore count too, if most
-        habits would have lost 3 points or more.
+        They must have chosen well, and better than every fixed strategy, such as "always roll five
+        times". A Guerrero (warrior) has so many such strategies that one often fits by luck. For a
+        Guerrero, flawless choices therefore count too, if most of the strategies would have lost 3
+        percentage points or more of the chance of winning.
         """
         beats_all = self.chose_well and min(self.habits_costs) - self.cost >= _NOTICEABLE
         is_flawless = self.cost < _NOTICEABLE and median(self.habits_costs) >= _HIGH_STAKES

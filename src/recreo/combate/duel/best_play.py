@@ -61,14 +61,17 @@ class BestPlay:
         return own if side == position.turn else 1 - own
 
     def opening_chance(self, side: int = 0) -> float:
-        """Returns that side's chance before the coin says who starts."""
+        """Returns a fighter's chance of winning the duel, before a coin toss decides who starts."""
         first = who_starts(self.sides)
         turns = (0, 1) if first is None else (first,)
         chances = [self.chance(Position.opening(self.sides, turn), side) for turn in turns]
         return sum(chances) / len(chances)
 
     def options(self, position: Position) -> dict[int, float]:
-        """Returns the mover's chance of winning after each choice that the position allows."""
+        """Returns, for each choice open to the player whose turn it is, their chance of winning.
+
+        It assumes that both fighters play perfectly afterwards.
+        """
         if position.blow >= position.rivals_life:
             return dict.fromkeys(position.choices, 1.0)
         tables = self._options[position.turn, position.charge, position.has_rolled]
@@ -81,7 +84,10 @@ class BestPlay:
 
     @cached_property
     def _options(self) -> Options:
-        """The chances after every choice. They take much memory, so they are built on first use."""
+        """Tables of the chance of winning after each possible choice, at every state of the duel.
+
+        They take much memory, so they are built on first use.
+        """
         options: Options = {}
         for side in (0, 1):
             when_over = self._when_over(side)
@@ -95,17 +101,21 @@ class BestPlay:
         return options
 
     def _when_over(self, side: int) -> Table:
-        """Returns a side's chance of winning once its turn has ended, for every pair of lives."""
+        """Returns a table of a fighter's chance of winning just after their own turn has ended.
+
+        It is indexed by the life that they have left, and then by their opponent's.
+        """
         table: Table = np.subtract(1, self._chances[1 - side].T, order="C")
         table[:, 0] = 1
         table[0, :] = 0  # Thorns strike before a consolation, so this comes last.
         return table
 
     def _play_best(self, side: int, turn: Turn, lives: Lives) -> tuple[Table, Table]:
-        """Returns two chances for a side's best turn, at each pair of lives.
+        """Returns two chances for a fighter's turn, if it is played perfectly.
 
         The first is that somebody loses life in the turn. The second is that this happens and the
-        side goes on to win.
+        fighter goes on to win. Each has a value for each pair in `lives`, the life that the two
+        have left.
         """
         when_over = self._when_over(side)
         (opening,) = deque(turn.moments(when_over), maxlen=1)
@@ -113,7 +123,11 @@ class BestPlay:
         return best[HIT], best[GAIN] + best[HIT] * when_over[lives]
 
     def _solve(self, batch: Lives) -> None:
-        """Sweeps a batch of pairs of lives (side 0's, side 1's) until its chances settle."""
+        """Computes both fighters' chances of winning, for a batch of states of the duel.
+
+        A state is the life that each has left (side 0's, side 1's). The chances depend on each
+        other, so they are recomputed in turn until they stop changing.
+        """
         most_blows = int(np.ptp(batch[0] + batch[1]))  # No more blows than this fit in the batch.
         last_change = 1.0
         lives = batch, batch[::-1]
@@ -138,5 +152,8 @@ class BestPlay:
 
 @lru_cache(maxsize=32)
 def best_play_for(sides: Sides) -> BestPlay:
-    """Returns the solved duel of two sides. It is cached, for a rematch or a review."""
+    """Returns the best choices and the chances of winning throughout a duel of these two fighters.
+
+    They are slow to compute, so they are cached for a rematch or for the duel's analysis.
+    """
     return BestPlay(sides)

@@ -24,7 +24,10 @@ class Fighter(NamedTuple):
         return self._replace(name=name or self.name, kind=kind, avatar=avatar)
 
     def own_preferences(self) -> dict[str, str]:
-        """Returns the name and class as preferences, without the avatar that all games share."""
+        """Returns the fighter's name and class (warrior or wizard), as preferences to store.
+
+        The avatar is left out, since all the games share it.
+        """
         return {_NAME: self.name, _KIND: str(self.kind)}
 
     def as_preferences(self) -> dict[str, str]:

@@ -1,4 +1,7 @@
-"""The question "what is this rival's habit?", which a pupil may answer once after each duel."""
+"""The multiple-choice question that asks a pupil which strategy a computer rival follows.
+
+The game calls that strategy the rival's habit. The pupil may answer once after each duel.
+"""
 
 from collections.abc import Sequence
 from random import Random
@@ -26,9 +29,10 @@ _DECOYS = {
 
 
 def options_for(rival: Rival) -> list[str]:
-    """Returns the four options of the question on a rival's habit, always in the same order.
+    """Returns the four options of the question "which strategy does this computer rival follow?".
 
-    They are the true habit, another rival's habit, and two that no rival has.
+    They are its true strategy, another rival's, and two that no rival has, always in the same
+    order.
     """
     kind, random = rival.fighter.kind, Random(rival.id)
     others = [other.secret for other in RIVALS if other.fighter.kind is kind and other != rival]
@@ -38,7 +42,7 @@ def options_for(rival: Rival) -> list[str]:
 
 
 def store_guess(database: Database, pupil: Player, rival: Rival, option: int) -> bool:
-    """Stores a pupil's guess at a rival's habit, and returns whether it was right.
+    """Stores a pupil's guess at a computer rival's strategy, and returns whether it was right.
 
     `option` is an index into `options_for(rival)`.
     """

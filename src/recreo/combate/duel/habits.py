@@ -1,7 +1,7 @@
-"""Fixed ways of playing a duel that ignore both fighters' lives, such as "always roll five times".
+"""Fixed strategies for the dice duel that ignore both lives, such as "always roll five times".
 
-A pupil's choices are compared with these for the skill star, and the expedition's difficulty is
-tuned against them.
+A pupil earns the star for skill by choosing better than these. The difficulty of an expedition, a
+run of five duels, is tuned against them too.
 """
 
 from typing import NamedTuple
@@ -10,15 +10,19 @@ from recreo.combate.duel.rules import MOST_DICE, ROLL, STRIKE, Kind, Position
 
 
 class BlindHabit(NamedTuple):
-    """A fixed way to play each turn: throw `dice` dice, or roll until the charge reaches `goal`."""
+    """A fixed strategy for the dice duel, which ignores how much life either fighter has.
+
+    Each turn it throws `dice` dice, or keeps rolling until the turn's dice add up to `goal`.
+    """
 
     dice: int = 0
     goal: int = 0
 
     def choose(self, position: Position, rolls: int) -> int:
-        """Returns the choice that this habit makes in a position.
+        """Returns this fixed strategy's move: how many dice to throw, or whether to roll or strike.
 
-        `rolls` counts the dice that a Guerrero has already thrown in this turn.
+        `rolls` counts the dice that a Guerrero (warrior), who rolls one at a time, has already
+        thrown in this turn.
         """
         if position.kind is Kind.HECHICERO:
             return self.dice

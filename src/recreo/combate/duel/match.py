@@ -1,4 +1,4 @@
-"""Joins a duel to the pupils or rival who play it, and stores their results."""
+"""Ties a dice duel to its players, who are pupils or a computer rival, and stores its result."""
 
 import json
 from dataclasses import dataclass
@@ -89,7 +89,7 @@ class Match:
         return self.duel.play(choice)
 
     def note_advice(self) -> None:
-        """Records that the player whose turn it is has seen the coach's advice."""
+        """Records that the current player was helped by seeing each choice's chance of winning."""
         self.to_move.was_coached = True
 
     def walk_out(self, side: int | None = None) -> None:

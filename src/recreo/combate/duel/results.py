@@ -1,4 +1,4 @@
-"""Reads a pupil's past duels, and works out their stars against each rival of the ladder."""
+"""Reads a pupil's past dice duels, and works out their stars against each computer rival."""
 
 from collections.abc import Sequence
 from datetime import datetime

@@ -46,7 +46,7 @@ def _thinks_a_one_is_due(duel: Duel) -> int:
 
 
 def _copies(duel: Duel) -> int:
-    """Chooses to throw as many dice as the opponent threw in their last turn."""
+    """A computer rival's strategy: throw as many dice as the opponent did in their last turn."""
     last_turn = takewhile(lambda move: move.side != duel.position.turn, reversed(duel.moves))
     return min(max(1, sum(move.choice for move in last_turn)), MOST_DICE)
 

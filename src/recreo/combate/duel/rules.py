@@ -21,7 +21,10 @@ Faces = tuple[int, ...]
 
 
 class Kind(IntEnum):
-    """A fighter's class. Its value is the class's number in the PERSONAJES table."""
+    """A fighter's class: Guerrero (warrior) or Hechicero (wizard).
+
+    Its value is the class's number in PERSONAJES, the database table of characters.
+    """
 
     GUERRERO = 1
     HECHICERO = 2
@@ -45,7 +48,10 @@ class Side(NamedTuple):
     starts: bool = False  # This fighter moves first with no coin, unless both would.
 
     def blow(self, total: int, target: "Side") -> int:
-        """Returns the life that this fighter takes from the target with a sum of `total`."""
+        """Returns the damage that this fighter deals to the target with dice that sum to `total`.
+
+        It applies both fighters' special rules, such as a bonus or armour.
+        """
         if total < target.wall:
             return 0
         counted = total // 2 if total % target.multiple else total
@@ -109,7 +115,10 @@ class Position(NamedTuple):
 
     @property
     def is_plain(self) -> bool:
-        """Whether the duel has no special dice or rules. If so, the face ✗ is shown as a 1."""
+        """Whether the duel has no special dice or rules.
+
+        If so, the die's face that loses the turn is shown as an ordinary 1, and not as ✗.
+        """
         return all(side == Side(side.kind) for side in self.sides)
 
     @property
@@ -118,7 +127,7 @@ class Position(NamedTuple):
 
     @property
     def blow(self) -> int:
-        """Returns the life that a Guerrero would take by striking now."""
+        """Returns the damage that a warrior would deal by striking with the sum rolled so far."""
         return self.mover.blow(self.charge, self.target) if self.has_rolled else 0
 
     @property
@@ -134,9 +143,10 @@ class Position(NamedTuple):
         return (STRIKE, ROLL) if self.has_rolled else (ROLL,)
 
     def after(self, dice: Sequence[int]) -> Self:
-        """Returns the position that follows once the mover has thrown these faces.
+        """Returns the state of the duel after the player whose turn it is has thrown these faces.
 
-        An empty throw means that a Guerrero strikes.
+        No faces means that a Guerrero (warrior) stops rolling, and strikes with the sum rolled so
+        far.
         """
         if FAIL in dice:
             survives = self.target.thorns < self.lives[self.turn]
@@ -178,7 +188,10 @@ class Move(NamedTuple):
 
     @property
     def hurt(self) -> int:
-        """How much life the mover lost in this move, to the opponent's thorns."""
+        """How much life the fighter who made this move lost by it.
+
+        That happens on a failed throw against an opponent with the special rule called thorns.
+        """
         return self.before.lives[self.side] - self.after.lives[self.side]
 
 

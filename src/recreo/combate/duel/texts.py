@@ -72,9 +72,10 @@ def told(move: Move, name: str) -> str:
 
 
 def advice(position: Position, options: Mapping[int, float], considered: int | None = None) -> str:
-    """Returns the coach's message, with the chance of winning after each of the `options`.
+    """Returns the advice for a pupil in a duel: the chance of winning after each possible choice.
 
-    If `considered` is given, it lists only that choice and the best one.
+    The best choice gets a star. If `considered` is given, it lists only that choice and the best
+    one.
     """
     best = max(options, key=options.__getitem__)
     shown = options if considered is None else dict.fromkeys((considered, best))
@@ -118,7 +119,10 @@ def _signed(points: int) -> str:
 
 
 def second_look(rated: RatedMove | None) -> str:
-    """Returns the text that compares a player's costliest choice with the best one."""
+    """Returns the text that shows a player their worst move of a duel, beside the best choice.
+
+    It gives the chance of winning after each. With None, it says that there is nothing to go over.
+    """
     if rated is None:
         return _("No hay nada que revisar: cada decisión fue la mejor, o casi.")
     position = rated.move.before

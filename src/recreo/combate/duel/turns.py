@@ -26,7 +26,11 @@ Lives = tuple[NDArray[np.intp], NDArray[np.intp]]
 
 
 class Moment(NamedTuple):
-    """A point of the turn at which the mover chooses, with the prospect of each choice."""
+    """A point in a duel's turn at which the fighter must choose, with what each choice is worth.
+
+    `charge` is the sum of the dice rolled so far in the turn. `options` has each choice's effect on
+    the chance of winning.
+    """
 
     charge: int
     has_rolled: bool
@@ -34,7 +38,11 @@ class Moment(NamedTuple):
 
 
 def best_of(options: dict[int, Prospect]) -> Prospect:
-    """Returns the prospect of the best choice at each pair of lives. The later one wins a tie."""
+    """Returns the figures of whichever choice adds most to the chance of winning the duel.
+
+    It picks separately for each column, which stands for the life that the two fighters have left.
+    The later choice wins a tie.
+    """
     best, *others = options.values()
     for other in others:
         best = np.where(other[GAIN] >= best[GAIN], other, best)
@@ -42,7 +50,11 @@ def best_of(options: dict[int, Prospect]) -> Prospect:
 
 
 class Turn:
-    """One fighter's turn, at each of the given pairs of lives. Each class has a subclass."""
+    """The base class for working out how each choice in a turn changes the chance of winning.
+
+    It does so at once for many values of the life that the two fighters have left. Warriors and
+    wizards each have a subclass.
+    """
 
     def __init__(self, mover: Side, target: Side, lives: Lives) -> None:
         self._mover, self._target, self._lives = mover, target, lives
@@ -54,12 +66,20 @@ class Turn:
         self._failure = _Endings(lives, target, [mover.consolation], hurt=target.thorns)
 
     def moments(self, when_over: Table) -> Iterator[Moment]:
-        """Yields every moment of the turn. The last is its opening, before any die is thrown."""
+        """Yields each point of the turn at which the fighter chooses, with each choice's worth.
+
+        The last one yielded is the turn's start, before any die is thrown. `when_over` has the
+        fighter's chance of winning after the turn, by the life that each fighter has left.
+        """
         raise NotImplementedError
 
 
 class _Endings:
-    """The ways to end a turn: the rival loses one of the `blows`, and the mover loses `hurt`."""
+    """The possible outcomes of a duel's turn, for working out their effect on who wins.
+
+    In each, the opponent loses one of the amounts of life in `blows`, and the attacker loses
+    `hurt`.
+    """
 
     def __init__(self, lives: Lives, target: Side, blows: Sequence[int], hurt: int = 0) -> None:
         own, rivals = self._lives = lives
@@ -69,7 +89,12 @@ class _Endings:
         self._hits = damage + hurt > 0
 
     def prospects(self, when_over: Table) -> NDArray[np.float64]:
-        """Returns a prospect for each of the blows."""
+        """Returns what each amount of damage that may end the turn is worth to the attacker.
+
+        That is two rows: the change in their chance of winning, and whether anybody loses life.
+        `when_over` has their chance of winning after the turn, by the life that each fighter has
+        left.
+        """
         blows, pairs = self._places.shape
         prospects = np.empty((blows, 2, pairs))
         np.subtract(when_over.take(self._places), when_over[self._lives], out=prospects[:, GAIN])
@@ -78,9 +103,10 @@ class _Endings:
 
 
 class WarriorsTurn(Turn):
-    """A Guerrero's turn, with a choice between striking and rolling at each charge.
+    """Works out what striking and rolling again are each worth in a Guerrero's (warrior's) turn.
 
-    It is worked out from the largest charge down, since a roll only leads to a larger charge.
+    That depends on the charge, the sum of the dice rolled so far. It is worked out from the largest
+    charge down, since a roll only leads to a larger charge.
     """
 
     def __init__(self, mover: Side, target: Side, lives: Lives) -> None:
@@ -120,7 +146,10 @@ class WarriorsTurn(Turn):
 
 
 class WizardsTurn(Turn):
-    """A Hechicero's turn, whose only choice is how many dice to throw."""
+    """Works out what each number of dice that a Hechicero (wizard) may throw in a turn is worth.
+
+    That number is the turn's only choice, and its worth is its effect on the chance of winning.
+    """
 
     def __init__(self, mover: Side, target: Side, lives: Lives) -> None:
         super().__init__(mover, target, lives)

@@ -1,4 +1,7 @@
-"""The stored summary of each finished fight, so that stars and reports need not solve it again."""
+"""The stored summary of each finished duel of an expedition: who won, and how well the pupil chose.
+
+Rating the choices is slow, so stars and reports read this instead of rating them again.
+"""
 
 import json
 from collections.abc import Iterable
@@ -16,7 +19,11 @@ class Mark(NamedTuple):
 
     @property
     def stars(self) -> tuple[bool, bool, bool]:
-        """Whether the fight earned each star: for the win, the best die and charm, and skill."""
+        """Whether the fight earned each of its three stars.
+
+        They are for winning, for taking the best die and charm that the pupil owned into the fight,
+        and for choosing moves with skill.
+        """
         return self.won, not self.pick_cost, self.showed_skill
 
 

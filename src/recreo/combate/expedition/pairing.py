@@ -1,4 +1,7 @@
-"""Builds the two sides of an expedition's duel, from the pupil's gear and the rival's rule."""
+"""Sets both fighters' dice, life and special rules for one duel of an expedition.
+
+They follow from the die and charm that the pupil carries, and from the rival's own special rule.
+"""
 
 from typing import NamedTuple
 
@@ -22,15 +25,20 @@ def _curse_on(load: Load, foe: Foe) -> Curse | None:
 
 
 def looks_for(load: Load, foe: Foe) -> tuple[str, str]:
-    """Returns the ids of the dice to draw for the pupil and for the rival, who may swap them."""
+    """Returns the ids of the dice to show on screen for the pupil and for the rival, in that order.
+
+    The pupil has the die that they carry and the rival a common one, unless the rival's special
+    rule swaps the two.
+    """
     looks = load.die.id, COMMON.id
     return (looks[1], looks[0]) if _curse_on(load, foe) is swap_dice else looks
 
 
 def sides_for(kind: Kind, load: Load, foe: Foe, stop: int) -> Sides:
-    """Returns the pupil's side and the rival's for a fight, with the charm and the rule applied.
+    """Returns the pupil's and the rival's die, life and special rules for an expedition's duel.
 
-    `stop` is the fight's place on the map, counted from 0.
+    The pupil's charm and the rival's rule are already applied. `stop` is the fight's place on the
+    map, counted from 0, and later rivals have more life.
     """
     die, charm = load
     own, rivals = die.faces, foe.side.faces

@@ -1,4 +1,7 @@
-"""Picks a teacher's question to ask after a won fight. A right answer adds a fourth prize."""
+"""Picks one of the teacher's questions to ask a pupil who has won a duel of an expedition.
+
+A right answer lets them choose their prize among four dice or charms instead of three.
+"""
 
 from random import Random
 from uuid import uuid4

@@ -19,7 +19,10 @@ _POINTS_FOR_A_WIN = 100
 
 
 class PastExpedition(NamedTuple):
-    """A stored expedition's results, for lists and stars. `Expedition.open` loads its moves."""
+    """The results of a pupil's stored expedition (a run of five duels), without its moves.
+
+    They are enough to list it and count its stars. `Expedition.open` loads the moves.
+    """
 
     id: UUID
     day: date | None
@@ -44,9 +47,10 @@ class PastExpedition(NamedTuple):
 
     @property
     def score(self) -> int:
-        """The expedition's score: 100 for each win, less the points that poor choices gave away.
+        """The score of this run of duels: 100 for each win, less a penalty for poor choices.
 
-        Poor choices take away half of the score at most.
+        The penalty is the percentage points of the chance of winning that those choices gave up,
+        and takes half of the score at most.
         """
         full = _POINTS_FOR_A_WIN * self.wins
         return max(full // 2, full - self.points_given_away)
@@ -65,15 +69,19 @@ def past_expeditions(database: Database, pupil: Player) -> list[PastExpedition]:
 
 
 def unfinished(past: Sequence[PastExpedition]) -> PastExpedition | None:
-    """Returns the latest expedition if it is not over, ignoring the expeditions of the day."""
+    """Returns the expedition (a run of five duels) that the pupil can resume, or None.
+
+    That is their latest one, if it is not over. The daily expeditions, which have the same rivals
+    for everybody, are not considered.
+    """
     latest = next((expedition for expedition in reversed(past) if not expedition.day), None)
     return None if latest is None or latest.is_over else latest
 
 
 def of_the_day(past: Sequence[PastExpedition], day: date) -> PastExpedition | None:
-    """Returns the pupil's expedition of that day, or None if they have not begun it.
+    """Returns the pupil's go at that day's expedition, the run of five duels that everybody shares.
 
-    If they began it on two computers, the earlier one counts.
+    It is None if they have not begun it. If they began it on two computers, the earlier one counts.
     """
     return next((expedition for expedition in past if expedition.day == day), None)
 
@@ -81,7 +89,8 @@ def of_the_day(past: Sequence[PastExpedition], day: date) -> PastExpedition | No
 def stars_by_foe(past: Sequence[PastExpedition]) -> dict[str, int]:
     """Returns the pupil's stars, from 0 to 3, against each rival, by the rival's id.
 
-    Each of the three stars counts once, in whichever fight it was earned.
+    The stars are for a win, for carrying the best die and charm, and for skilful moves. Each counts
+    once, in whichever fight of the past expeditions it was earned.
     """
     earned = {foe.id: set[int]() for foe in (*FOES, *BOSSES)}
     for mark in (mark for expedition in past for mark in expedition.marks):

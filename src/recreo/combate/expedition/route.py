@@ -1,4 +1,4 @@
-"""Generates an expedition's rivals and prizes from its seed.
+"""Generates from a seed the rivals of an expedition (a run of five duels), and the prizes on offer.
 
 They do not depend on what the pupil picks, so the expedition of the day is the same for everybody.
 """

@@ -93,9 +93,10 @@ class Expedition:
 
     @property
     def fight_to_judge(self) -> Fight | None:
-        """A finished fight that has not been rated yet, or None.
+        """A finished fight in which the pupil's choices have not been rated yet, or None.
 
-        The caller must rate it and call `keep_mark` before the expedition goes on.
+        The caller must compare them with perfect play, and store that rating with `keep_mark`,
+        before the expedition goes on.
         """
         return next(iter(self.trail.finished_fights[len(self.marks) :]), None)
 
@@ -122,7 +123,10 @@ class Expedition:
             self._store()
 
     def match_of(self, fight: Fight) -> Match:
-        """Returns a fight as a `Match`, for the duel's screens. Moves played on it are stored."""
+        """Wraps a fight of the expedition as a `Match`, so that the duel's screens can play it.
+
+        Each move played on it is stored with the expedition.
+        """
         charm, foe, looks = fight.load.charm, fight.foe, looks_for(fight.load, fight.foe)
         own = Duelist(self.fighter, self.pupil, was_coached=fight.was_coached, look=looks[0])
         own.sign = Sign(charm.icon, _(charm.effect)) if charm else None

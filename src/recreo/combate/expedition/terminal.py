@@ -1,4 +1,4 @@
-"""Plays the expedition in a terminal."""
+"""Plays an expedition, a run of five dice duels with prizes between them, in a terminal."""
 
 from contextlib import suppress
 from random import Random

@@ -46,17 +46,24 @@ class Fight:
 
 
 def carrying(load: Load) -> str:
-    """Returns the step that begins the next fight with that die and charm."""
+    """Returns the expedition log's entry for starting a fight with that die and charm.
+
+    It has the form "carry:DIE" or "carry:DIE+CHARM".
+    """
     return "carry:" + "+".join(gear.id for gear in load if gear)
 
 
 def picking(gear: Gear) -> str:
-    """Returns the step that takes that die or charm as a prize."""
+    """Returns the expedition log's entry for taking that die or charm as a prize: "pick:ID"."""
     return f"pick:{gear.id}"
 
 
 class Trail:
-    """The state of an expedition, rebuilt from its seeds and the steps taken so far."""
+    """The state of an expedition, a run of five duels: its fights, and the dice and charms won.
+
+    It is rebuilt from the random seeds and `steps`, the log of every choice made, such as
+    "pick:giant".
+    """
 
     def __init__(self, kind: Kind, seed: int, luck: int, steps: Iterable[str] = ()) -> None:
         self.kind, self.route, self._luck = kind, route_of(seed), luck
@@ -94,11 +101,18 @@ class Trail:
         return (*three, fourth) if self.answer == RIGHT else three
 
     def sides_with(self, load: Load) -> Sides:
-        """Returns the two sides that the next fight would have with that die and charm."""
+        """Returns both fighters' dice, life and rules in the next fight, if the pupil took `load`.
+
+        `load` is a die, and perhaps a charm.
+        """
         return sides_for(self.kind, load, self.next_foe, self.stop)
 
     def take(self, step: str) -> None:
-        """Applies one step, such as "pick:giant", or raises ValueError if it is not allowed now."""
+        """Advances the expedition by one action, and adds it to the log that is kept for replays.
+
+        `step` is the action as text, such as "pick:giant" to take that prize. Raises ValueError if
+        it is not allowed now.
+        """
         if self.phase is Phase.FIGHTING and step == COACHED:
             self.fights[-1].was_coached = True
         elif self.phase is Phase.FIGHTING:

@@ -1,4 +1,7 @@
-"""Helpers that derive a lesson's right option from its exact values, and format those values."""
+"""Helpers for writing the multiple-choice questions of the probability lessons.
+
+They find the right option from the exact probabilities or means, and format those numbers.
+"""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
@@ -8,9 +11,10 @@ from recreo.core.i18n import format_number, format_percent
 
 
 def highest(exact: Mapping[int, Fraction], bars: Sequence[int]) -> int:
-    """Returns the index in `bars` of the bar with the highest exact value.
+    """Returns the right option of a question that asks which of some bars of a chart is highest.
 
-    If all are equal it returns `len(bars)`, which is the index of the option "they are the same".
+    It is an index into `bars`, and `exact` has each bar's true height. If all are equal it returns
+    `len(bars)`, which is the index of the option "they are the same".
     """
     heights = [exact[bar] for bar in bars]
     return len(bars) if len(set(heights)) == 1 else heights.index(max(heights))
@@ -24,9 +28,10 @@ def nearest(share: Fraction, percentages: Sequence[int]) -> int:
 def which_bar(
     bars: Iterable[int], outcome: Callable[[Dice], int]
 ) -> Callable[[Dice], dict[int, float]]:
-    """Returns an experiment's `measure` for a chart of how often each outcome comes up.
+    """Returns a function that says which bar of a chart of outcomes a throw of dice counts for.
 
-    For each throw, the measure gives 1 to the bar of its outcome, and 0 to the others.
+    It gives 1 to the bar of the throw's outcome and 0 to the others, so each bar's mean over many
+    throws is how often its outcome came up.
     """
     return lambda dice: {bar: outcome(dice) == bar for bar in bars}
 

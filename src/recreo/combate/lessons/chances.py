@@ -47,10 +47,11 @@ def mean_roll(faces: Faces) -> Fraction:
 
 @cache  # Every listing of the lessons asks for the same turns.
 def mean_turn(faces: Faces, goal: int, *, armour: int = 0, thorns: int = 0) -> Fraction:
-    """Returns the expected value of a turn for a Guerrero who strikes on reaching `goal`.
+    """Returns the mean gain of a turn for a warrior who rolls until the dice add up to `goal`.
 
-    That is the mean damage that gets through the rival's armour, less the mean life lost to the
-    rival's thorns. Every face must be FAIL or above 0.
+    That is the mean damage, after `armour` is taken off the blow, less the mean life lost to
+    `thorns`, the penalty for rolling FAIL, the face that loses the turn. Every other face must be
+    above 0.
     """
     worth = {charge: Fraction(max(0, charge - armour)) for charge in range(goal, goal + max(faces))}
     for charge in reversed(range(goal)):
@@ -60,13 +61,14 @@ def mean_turn(faces: Faces, goal: int, *, armour: int = 0, thorns: int = 0) -> F
 
 
 def best_goal(faces: Faces, *, armour: int = 0, thorns: int = 0) -> int:
-    """Returns the charge at which a Guerrero should strike, to make `mean_turn` highest.
+    """Returns the sum at which a warrior should stop rolling and strike, to gain most per turn.
 
-    The die must have a failing face. One more roll pays while the points on the faces exceed what
-    the failing faces would cost. Each of those costs the blow that was ready, plus the thorns.
+    The die must have a failing face, one that loses the turn's sum. One more roll pays while the
+    points on the faces exceed what the failing faces would cost. Each of those costs the blow that
+    was ready, plus `thorns`, the life lost for failing. `armour` is taken off every blow.
 
     It accepts armour or thorns, but not both. Against both, it can be best to give up before the
-    charge gets through the armour, which this reasoning does not see.
+    sum gets through the armour, which this reasoning does not see.
     """
     if armour and thorns:
         raise ValueError((armour, thorns))

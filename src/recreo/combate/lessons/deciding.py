@@ -25,7 +25,10 @@ def _until_a_one(random: Random, most_dice: int = 99, most_charge: int = 999) ->
 
 
 def _blow_at(goal: int, dice: Dice) -> int:
-    """Returns the damage that these rolls give a Guerrero who strikes on reaching `goal`."""
+    """Returns the damage dealt by a warrior who adds up these rolls and strikes on reaching `goal`.
+
+    It is 0 if a 1 comes up first, or if the rolls never reach the goal.
+    """
     charges = accumulate(takewhile(lambda die: die != 1, dice))
     return next((charge for charge in charges if charge >= goal), 0)
 

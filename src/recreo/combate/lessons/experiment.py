@@ -47,9 +47,10 @@ class Lesson(NamedTuple):
 
 
 class Tally:
-    """The running results of a pupil's throws in an experiment.
+    """The running results of a pupil's dice throws in a probability lesson, for its bar chart.
 
-    It also says whether they have thrown enough to unlock the thousand throws, and then the answer.
+    It also says what they may do next: a few throws by hand unlock a thousand automatic ones, and
+    those unlock the exact answer.
     """
 
     def __init__(self, experiment: Experiment, random: Random) -> None:

@@ -1,6 +1,7 @@
-"""Stores and reads pupils' answers to the lessons, and their guesses at the rivals' habits.
+"""Stores and reads pupils' answers to the probability lessons.
 
-Rows are only ever added.
+Their guesses at which strategy a computer rival follows are stored here too. Rows are only ever
+added.
 """
 
 from collections.abc import Iterable, Sequence

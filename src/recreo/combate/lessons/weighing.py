@@ -1,4 +1,8 @@
-"""The lessons' experiments on expected value, with unusual dice, armour and thorns."""
+"""The probability lessons' experiments on expected value.
+
+They compare unusual dice, and ask when to stop rolling against a rival with armour, which weakens
+each blow, or with thorns, which hurt whoever fails a roll.
+"""
 
 from fractions import Fraction
 from functools import partial
@@ -123,7 +127,10 @@ def stop_against(
     armour: int = 0,
     thorns: int = 0,
 ) -> Experiment:
-    """Returns an experiment that asks at what charge to strike a rival who has armour or thorns.
+    """Returns a lesson's experiment that asks at what sum to stop rolling a die and strike.
+
+    The rival has `armour`, which is taken off each blow, or `thorns`, the life that a failed roll
+    costs the attacker.
 
     `question` and `explanation` may use the placeholders {armour}, {thorns}, {gain}, {usual},
     {best}, {at_usual} and {at_best}.
@@ -174,7 +181,11 @@ def stop_against(
 
 
 def _longest_turn(faces: Faces, random: Random) -> Dice:
-    """Returns the rolls of a die until it fails or their sum reaches the chart's highest goal."""
+    """Rolls a die until it shows the face that loses the turn, or the sum reaches the largest goal.
+
+    A goal is a sum at which a player might stop. These rolls then serve to try every goal on the
+    lesson's chart.
+    """
     dice = [roll(random, faces)]
     while dice[-1] != FAIL and sum(dice) < max(_GOALS):
         dice.append(roll(random, faces))

@@ -59,9 +59,10 @@ def draw_dice(
     *,
     red_faces: Collection[int] = (1,),
 ) -> None:
-    """Draws ordinary dice with pips, as large as fits in the box. FAIL is drawn as a 1.
+    """Draws ordinary dice with pips, as large as fits in the box.
 
-    While `progress` is below 1, the dice are drawn tumbling.
+    FAIL, the face that loses a turn, is drawn as a 1. While `progress` is below 1, the dice are
+    drawn tumbling.
     """
     for place in _each_place(painter, box, len(dice), progress):
         face = 1 if dice[place] == FAIL else dice[place]

@@ -53,7 +53,10 @@ def lines(sheet: Sheet, *, band: bool = False) -> QWidget:
 
 
 def damage_lines(sheet: Sheet) -> QWidget:
-    """Returns the line chart of a blow's damage. It omits blocked blows, which would dwarf it."""
+    """Returns the line chart of how likely a blow is to deal each amount of damage.
+
+    It omits blocked blows, which deal none and are so common that they would dwarf the rest.
+    """
     return lines(sheet._replace(rows=sheet.rows[1:]))
 
 

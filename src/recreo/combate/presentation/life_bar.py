@@ -28,7 +28,7 @@ class LifeBar(QWidget):
         self._tween.play()
 
     def threaten(self, share: float) -> None:
-        """Highlights the share of the bar that the opponent's charged blow would take."""
+        """Highlights the share of the life bar that would be lost if the opponent struck now."""
         self._threat = share
         self.update()
 

@@ -88,7 +88,7 @@ class Pinata(Scene):
                 polygon(painter, color, (left.x(), left.y()), (right.x(), right.y()), tip)
 
     def _draw_points(self, painter: QPainter, after_hit: float) -> None:
-        """Draws the star's cones, in proportion to the letters that are still hidden.
+        """Draws the cones of the star-shaped piñata, in proportion to the letters still hidden.
 
         The cones that the last blow knocked off are drawn falling.
         """

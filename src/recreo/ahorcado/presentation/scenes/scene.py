@@ -40,7 +40,10 @@ class Scene(Drawing):
         return self.remaining <= 2 and not self.won
 
     def refresh(self, puzzle: Puzzle, *, has_moved: bool = False) -> None:
-        """Shows the puzzle's state. It animates after one new move, or if `has_moved`."""
+        """Updates the drawing to show the word's attempts left, and whether it has been won.
+
+        The change is animated if exactly one guess was made since the last call, or if `has_moved`.
+        """
         moves = puzzle.moves
         has_moved = has_moved or len(moves) == self._guesses + 1
         self.attempts, self.remaining = puzzle.total_attempts, puzzle.remaining_attempts

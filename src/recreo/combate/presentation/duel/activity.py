@@ -147,7 +147,10 @@ class DuelsActivity(FightersActivity):
         self.show_screen(ResultScreen(match, best_play, earned=earned, actions=actions, back=back))
 
     def _habit_question(self, rival: Rival) -> QWidget:
-        """Returns a button to guess the rival's habit, or the habit if it was already guessed."""
+        """Returns a button that lets the pupil guess which strategy a computer rival follows.
+
+        If they have already guessed it right, it returns a label that describes the strategy.
+        """
         told = label("★ " + _("Descubriste su manía. {habit}").format(habit=_(rival.secret)))
         if was_guessed(rival, answers_of(self._database, self._pupil.ids)):
             return told

@@ -38,7 +38,10 @@ class Controls(QWidget):
 
     @property
     def hand(self) -> int | None:
-        """How many dice the Hechicero is about to throw, or None on a Guerrero's turn."""
+        """How many dice the player has chosen to throw, on a Hechicero's (wizard's) turn.
+
+        It is None on the turn of a Guerrero (warrior), who rolls one at a time.
+        """
         return self._hands[self._position.turn] if self._position.kind is Kind.HECHICERO else None
 
     def offer(self, position: Position) -> None:

@@ -1,4 +1,4 @@
-"""The base activity of duels and expeditions, which lets a pupil change their fighter."""
+"""The shared base of the duel and expedition screens, which lets a pupil restyle their fighter."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The screen where a pupil guesses a rival's habit among four options."""
+"""The screen where a pupil guesses, among four options, which strategy a computer rival follows."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +20,7 @@ from recreo.ui.widgets import Action, Button, Notice, card, label
 
 
 class HabitScreen(Screen):
-    """Lets a pupil make one guess at a rival's habit, and says whether it was right.
+    """Lets a pupil make one guess at the strategy that a computer rival follows, and marks it.
 
     `guess` is called with the chosen option's index. It stores the guess, and returns whether it
     was right.

@@ -11,7 +11,10 @@ _LUNGE = 470
 
 
 def waiting(power: float) -> Pose:
-    """Returns the pose of a fighter between moves, who leans further back as `power` goes to 1."""
+    """Returns the pose of a fighter between moves, who leans back to wind up their next blow.
+
+    `power` is how strong that blow is so far, from 0 to 1.
+    """
     return Pose(Mood.FIERCE, lean=-9 * power, arm=-5 - 24 * power) if power else Pose()
 
 

@@ -91,7 +91,10 @@ def _headline(match: Match) -> str:
 
 
 def news_since(before: Standing, after: Standing) -> list[QWidget]:
-    """Returns widgets that announce the hats and medals gained between two standings of a pupil."""
+    """Returns widgets that announce the hats and medals that a pupil has just unlocked.
+
+    `before` and `after` are the pupil's stars and medals before and after playing.
+    """
     news: list[QWidget] = [
         label(_("¡Ya puedes ponerte esto: {hat}!").format(hat=_(hat.name)), "good")
         for hat in ITEMS["hat"].values()

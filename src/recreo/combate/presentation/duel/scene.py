@@ -1,4 +1,4 @@
-"""The animated picture of a duel: two fighters, the dice between them, and the charged blow."""
+"""The animated picture of a duel: two fighters, their dice, and the damage built up this turn."""
 
 import math
 from collections.abc import Sequence

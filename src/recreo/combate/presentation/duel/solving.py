@@ -1,4 +1,4 @@
-"""Solves a duel in the background, so that the window never freezes while it waits."""
+"""Computes a duel's best moves and chances in the background, so that the window never freezes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,7 +17,10 @@ Use = Callable[["BestPlay"], object]
 
 
 class Solving:
-    """Starts computing a duel's `BestPlay` in the background. `when_done` hands over the result."""
+    """Starts computing a duel's best moves and chances of winning in the background.
+
+    `when_done` calls a function with the result, as soon as it is ready.
+    """
 
     def __init__(self, owner: QWidget, sides: Sides) -> None:
         self.best_play: BestPlay | None = None

@@ -1,4 +1,7 @@
-"""Leads a pupil through an expedition, showing the screen for each phase as they reach it."""
+"""Leads a pupil through the screens of an expedition, a run of five dice duels.
+
+For each duel they choose a die and a charm, fight, and pick a prize if they won.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -201,7 +204,7 @@ def _judge(fight: Fight, _channel: Channel) -> "Judgement":
 
 
 def _weigh_loads(fight: Fight, _channel: Channel) -> None:
-    """Solves the fight for every die and charm that the pupil owns, to fill the solver's cache.
+    """Works out and caches the fight's chance of being won with each die and charm that is owned.
 
     It runs while the fight is played, so that the result screen appears without a wait.
     """

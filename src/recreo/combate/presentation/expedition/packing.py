@@ -30,7 +30,10 @@ def hearts_label(expedition: Expedition) -> QWidget:
 
 
 class PackingScreen(Screen):
-    """Asks which die and charm to carry. No die starts chosen, so the pupil has to compare."""
+    """Asks the pupil which of their dice, and which helpful charm, to take into the next duel.
+
+    No die starts chosen, so the pupil has to compare them.
+    """
 
     def __init__(self, expedition: Expedition, go: Callable[[Load], object], back: Action) -> None:
         trail = self._trail = expedition.trail
@@ -107,7 +110,10 @@ class PackingScreen(Screen):
         self._show_as_they_would_be()
 
     def _show_as_they_would_be(self) -> None:
-        """Redraws each die with its faces as the rival's curse and the charm would leave them."""
+        """Redraws each of the pupil's dice with the faces that it would have in the coming fight.
+
+        The rival's special rule may alter the faces, and the chosen charm may cancel that rule.
+        """
         trail, shown = self._trail, self._trail.next_foe
         if shown.curse is swap_dice:  # After the swap, every die would look the same.
             shown = shown._replace(curse=None)

@@ -63,7 +63,7 @@ class LessonsActivity(Activity):
         )
 
     def _show_teacher_page(self, lesson: Lesson) -> None:
-        """Asks for the PIN, if there is one, since the page has the answers."""
+        """Opens a lesson's notes for the teacher, behind the PIN since they have the answers."""
         if is_teacher(self):
             self.cover_with(TeacherPage(lesson, self.uncover))
 

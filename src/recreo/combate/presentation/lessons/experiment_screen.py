@@ -19,7 +19,9 @@ _BATCH = 25  # The thousand throws are made this many at a time, to show the bar
 
 
 class ExperimentScreen(Screen):
-    """Has the pupil throw ten times, then a thousand more, and then see the answer, in that order.
+    """The screen where a pupil tests their prediction about dice by throwing them.
+
+    They throw ten times, then a thousand more, and only then see the exact answer.
 
     `tested` is called once, as the thousand throws begin. The prediction is stored then, because it
     has been tried and the chart has not yet given the answer away.

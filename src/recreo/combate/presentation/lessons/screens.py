@@ -1,4 +1,8 @@
-"""Three screens of the lessons: their list, the prediction, and the page for the teacher."""
+"""Three screens of the probability lessons.
+
+They are the list of lessons, the question in which a pupil predicts what the dice will do, and the
+page of notes for the teacher.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
