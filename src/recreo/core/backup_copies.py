@@ -96,10 +96,11 @@ def _mark_in(connection: sqlite3.Connection) -> int:
 
 
 def _next_number(path: Path, mark: int) -> int:
-    """Returns the number for the backup copy that is about to be made.
+    """Returns the number for the file name of a database's next backup copy.
 
-    If the database does not descend from the latest copy, one number is skipped. The gap protects
-    the earlier copies from being deleted as old.
+    If the database is not a later state of the latest copy, one number is skipped. The gap protects
+    the earlier copies from being deleted as old. `mark` tells which: it is the random number that
+    each backup writes into both the database and the copy.
     """
     copies = copies_of(path)
     if not copies:

@@ -27,7 +27,10 @@ def digest_of(data: bytes) -> str:
 
 
 def store_blobs(connection: Connection, contents: Iterable[bytes]) -> list[str]:
-    """Stores each byte string as a blob, and returns their digests in the same order."""
+    """Stores large binary data, such as photos and recordings, in the database.
+
+    Returns each item's digest, the hash by which other rows refer to it, in the same order.
+    """
     rows = [{"digest": digest_of(data), "data": data} for data in contents]
     BLOBS.add(connection, rows)
     return [str(row["digest"]) for row in rows]

@@ -30,7 +30,11 @@ def chosen_folder(program_folder: Path, usual_folder: Path) -> Path | None:
 
 
 def _read_pointer(path: Path) -> str:
-    """Reads the path in the pointer file, in any encoding that the installer or Notepad uses."""
+    """Reads the text file in which the installer wrote where Recreo must keep its data.
+
+    Returns that path, or "" if there is no such file. It accepts any encoding that the installer or
+    Notepad uses.
+    """
     try:
         data = path.read_bytes()
     except OSError:
@@ -43,7 +47,10 @@ def _read_pointer(path: Path) -> str:
 
 
 def _create(folder: Path, usual_folder: Path) -> None:
-    """Creates the folder under another name and then renames it, so it is never half copied."""
+    """Creates an account's new data folder, with a copy of any data that it had in `usual_folder`.
+
+    It is built under another name and then renamed, so it is never seen half copied.
+    """
     scratch = folder.with_name(f".recreo-{os.urandom(8).hex()}.tmp")
     # On Windows too, this mode keeps other accounts out, except those of administrators.
     scratch.mkdir(mode=0o700, parents=True)

@@ -32,9 +32,11 @@ def merged(ours: Row, theirs: Row, fields: Fields) -> Row:
 
 
 def rank(row: Row, columns: tuple[str, ...]) -> tuple[object, ...]:
-    """Returns a sort key for the row's version of one field. The highest key wins a merge.
+    """Returns a sort key that decides whose value of a field is kept when two computers' copies of
+    a row are merged.
 
-    `columns` are the columns that make up the field.
+    The highest key wins, and the number of times that the field was edited counts first. `columns`
+    are the columns that make up the field.
     """
     count = _edit_counts(row).get(columns[0], 0)
     values = [(row[column] is not None, row[column]) for column in columns]
@@ -42,7 +44,10 @@ def rank(row: Row, columns: tuple[str, ...]) -> tuple[object, ...]:
 
 
 def edited(row: Row, change: Row, fields: Fields) -> Row:
-    """Returns a copy of the row with `change` applied, counting an edit for each changed field."""
+    """Returns a copy of the row with `change` applied, and each changed field's edit count raised.
+
+    When two computers' copies of the row are merged, the value with the higher count wins.
+    """
     after, counts = {**row, **change}, dict(_edit_counts(row))
     for name, columns in fields.items():
         if any(after[column] != row[column] for column in columns):

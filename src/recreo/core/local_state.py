@@ -20,7 +20,10 @@ _READ, _UPDATE = select(local_state.c.value).where(_IS_NAMED), local_state.updat
 
 
 def read_state(connection: Connection, name: str) -> str:
-    """Returns the value stored under `name`, or an empty text if there is none."""
+    """Returns a value that this computer keeps only for itself, such as whether it is a teacher's.
+
+    Returns "" if nothing is stored under `name`.
+    """
     return connection.scalar(_READ, {"wanted": name}) or ""
 
 

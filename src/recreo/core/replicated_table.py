@@ -24,9 +24,9 @@ KEYS_PER_QUERY = 400  # An older SQLite takes 999 parameters.
 
 
 class Origin(IntEnum):
-    """Where a pupil's computer got a row.
+    """Whether a row on a pupil's computer was made there, or received from the teacher or server.
 
-    It decides which rows stay if the computer leaves the class.
+    It decides which rows stay if the computer is disconnected from its class.
     """
 
     HERE = 0  # Made on this computer. Computers in other roles mark every row this way.
@@ -38,7 +38,9 @@ class Origin(IntEnum):
 
 
 class Delivery(IntEnum):
-    """Whether the current version of a row has been saved to a file or sent to the server yet."""
+    """How far a row's latest version has got on its way to other computers: still waiting, saved to
+    a file for a USB stick, or received by the server.
+    """
 
     WAITING = 0
     SAVED_TO_FILE = 1
@@ -75,15 +77,20 @@ def table_that_travels(name: str, *columns: Column[Any]) -> Table:
 
 
 def added_in(file_format: int, value_before: object = None) -> dict[str, Any]:
-    """Returns the `info` for a column that first appeared in that version of the .recreo format.
+    """Returns SQLAlchemy's `info` for a column that older .recreo files lack.
 
-    Rows read from older files get `value_before` in the column.
+    Those files carry rows between computers. `file_format` is the first version of their format
+    that has the column, and rows read from older files get `value_before` in it.
     """
     return {"since": file_format, "value_before": value_before}
 
 
 def edit_columns() -> list[Column[Any]]:
-    """Returns the columns that a replicated table needs so that edits to its rows can be merged."""
+    """Returns the extra columns for a table whose rows may be edited on several computers.
+
+    They hold a timestamp and a count of each field's edits, which decide whose value wins when two
+    copies of a row are merged.
+    """
     return [
         Column("changed_at", UtcDateTime, nullable=False),
         Column("edits", String, nullable=False, server_default="{}", info=added_in(2, "{}")),
@@ -96,8 +103,10 @@ def _unchanged(row: Row) -> Row:
 
 @dataclass(frozen=True, eq=False)
 class ReplicatedTable:
-    """A table that is copied between computers, with its access rules and the methods that write
-    it.
+    """A database table whose rows are copied between computers, by USB stick or through the server.
+
+    It says who may read and write the rows, and its methods write them so that copies can be
+    merged.
     """
 
     table: Table
@@ -126,7 +135,11 @@ class ReplicatedTable:
 
     @cached_property
     def columns(self) -> list[Column[Any]]:
-        """The columns that are copied to other computers: all except the bookkeeping columns."""
+        """The columns whose values are copied to other computers.
+
+        That is all but those in which each computer tracks the copying: `origin`, `delivery` and
+        `sequence`.
+        """
         return [column for column in self.table.columns if column.name not in _BOOKKEEPING]
 
     @cached_property
@@ -154,8 +167,9 @@ class ReplicatedTable:
     def add(self, connection: Connection, rows: Iterable[Row]) -> None:
         """Inserts the given rows, skipping those whose primary key is already stored.
 
-        In an editable table, use it for initial values that are the same on every computer. A later
-        `edit` then counts as an edit, and wins over them.
+        In a table whose rows can be edited, use it for initial values that are the same on every
+        computer. They count as never edited, so a later `edit` wins over them when two computers'
+        copies are merged.
         """
         new = {self.key_of(row): {**UNEDITED, **row} if self.is_editable else row for row in rows}
         stored = self.stored(connection, list(new.values()))
@@ -181,10 +195,10 @@ class ReplicatedTable:
         self.write(connection, changed, before)
 
     def inherit(self, connection: Connection, rows: Iterable[Row]) -> None:
-        """Merges the given rows, with their edit counts, into the stored rows that have the same
-        keys.
+        """Stores rows copied from under another primary key, keeping their counts of edits.
 
-        Use it to copy a row to a new key. The next edit of the copy then wins over the original.
+        The value that was edited most often wins a merge, so the next edit of the copy wins over
+        the original. A row whose key is already stored is merged with the stored one.
         """
         rows = list(rows)
         stored = self.stored(connection, rows)
@@ -193,9 +207,11 @@ class ReplicatedTable:
         self.write(connection, [{**row, **_MADE_HERE} for row in changed], stored)
 
     def stored(self, connection: Connection, wanted: Sequence[Row]) -> dict[Key, Row]:
-        """Returns the stored rows that have the same primary keys as `wanted`, indexed by key.
+        """Looks up the database's present version of each `wanted` row, and returns
+        them by primary key.
 
-        For a table that is not editable, only the key columns are read.
+        For a table whose rows never change, only the key columns are read, since it is enough to
+        know that a row exists.
         """
         found = {}
         for batch in in_batches(wanted, KEYS_PER_QUERY):
@@ -217,8 +233,10 @@ class ReplicatedTable:
         return query.where(*(column.in_(bindparam(column.name, expanding=True)) for column in key))
 
     def write(self, connection: Connection, rows: Sequence[Row], stored: dict[Key, Row]) -> None:
-        """Updates the rows whose key is in `stored` and inserts the rest, with new sequence
-        numbers.
+        """Saves rows as they are: updates those whose key is in `stored`, and inserts the rest.
+
+        Each gets the table's next sequence number, by which a sync finds the rows written since the
+        previous one.
         """
         if not rows:
             return
@@ -236,7 +254,11 @@ class ReplicatedTable:
             connection.execute(self.table.update().where(*has_key), changed)
 
     def _reserve_sequences(self, connection: Connection, count: int) -> int:
-        """Reserves `count` consecutive sequence numbers for this table, and returns the first."""
+        """Reserves `count` consecutive numbers for rows about to be written, and returns the first.
+
+        Rows are numbered in the order of writing, so that a sync can ask for those after the last
+        number that it saw.
+        """
         last = connection.scalar(select(sequences.c.last).filter_by(table_name=self.name))
         if last is None:
             connection.execute(sequences.insert(), {"table_name": self.name, "last": count})

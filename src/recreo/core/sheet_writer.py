@@ -42,7 +42,11 @@ def _with_decimal_comma(cell: Cell) -> Cell:
 
 
 def unguarded(text: str) -> str:
-    """Removes the apostrophe that `to_csv` puts before a text that looks like a formula."""
+    """Restores a cell's text when importing a CSV file that Recreo exported.
+
+    The export puts an apostrophe before a text such as "=2+2", so that a spreadsheet does not run
+    it as a formula. This removes that apostrophe.
+    """
     return text.removeprefix("'") if _looks_like_formula(text) else text
 
 

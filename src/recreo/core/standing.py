@@ -1,4 +1,4 @@
-"""The stars, medals and sweets that a pupil has earned in one game.
+"""The rewards that a pupil has earned in one game: stars, medals and sweets (the shop's currency).
 
 They are computed from the pupil's results, and never stored.
 """

@@ -1,7 +1,8 @@
-"""The types with which a replicated table declares who may write it and who may read it.
+"""Access rules for the tables that are copied between computers: who may write and read each.
 
 Teachers read every table. For pupils, each table has a function that takes an *audience* (the
-pupils whom a sync or a handout is for) and returns a *scope* (the rows that they may read).
+pupils for whom rows are being sent, by the server or on a USB stick) and returns a *scope* (a
+filter for the rows that they may read).
 """
 
 from collections.abc import Callable, Collection, Mapping
@@ -18,9 +19,10 @@ class Writer(Enum):
 
 
 class Audience(NamedTuple):
-    """The pupils whom a sync or a handout is for, which decides the rows that may be sent.
+    """The pupils for whom data is being sent, by the server or on a USB stick.
 
-    A pupil who has several linked records appears with the ids of all of them.
+    Each table uses it to decide which of its rows may be sent. A pupil who is stored under several
+    ids, as when two computers each added them, appears with all of those ids.
     """
 
     pupil_ids: frozenset[UUID] = frozenset()  # They use the computer, or the handout is for them.
@@ -46,15 +48,18 @@ def everybody(_connection: Connection, _audience: Audience) -> Scope:
 
 
 def its_pupil(_connection: Connection, audience: Audience) -> Scope:
-    """Returns the scope in which signed-in pupils may read only their own rows."""
+    """Returns a filter for the rows of a private table that may be sent to a pupil's computer.
+
+    It lets through only the own rows of the pupils who have signed in there.
+    """
     return {"player_id": audience.signed_in_ids}
 
 
 def with_the_roll(pupil_column: str) -> Readers:
-    """Returns a read rule that sends a row to every computer that gets its pupil's name.
+    """Returns the access rule for a table whose rows go wherever their pupil's name goes.
 
     `pupil_column` holds the pupil's id. A computer that syncs with the server gets every row, since
-    any pupil may sit at it. A handout on a USB stick gets only the rows of its own pupils.
+    any pupil may sit at it. A file for a USB stick gets only the rows of the pupils whom it is for.
     """
     return lambda _connection, audience: (
         {pupil_column: audience.pupil_ids} if audience.is_by_stick else None

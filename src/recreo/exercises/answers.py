@@ -75,9 +75,11 @@ class PastAnswer(NamedTuple):
 def answer_row(
     pupil_id: UUID, work_id: UUID, place: int, given: str, judged: PastAnswer | None
 ) -> Row:
-    """Builds a `typed_answers` row for a pupil's answer, with its verdict if `judged` is given.
+    """Builds the `typed_answers` row that records a pupil's answer to one question.
 
-    For an answer in a test, the caller must then set the try number and the sitting's id.
+    `work_id` is the assignment or practice, and `place` the question's index in it. `judged`, if
+    given, says whether the answer was right. For a test, the caller must then set `try_number` and
+    `sitting_id`, which tell the pupil's attempts apart.
     """
     return {
         "id": uuid4(),
@@ -99,7 +101,7 @@ def tidied(given: str) -> str:
 
 
 def past_answers(connection: Connection, pupil: Player) -> Iterable[PastAnswer]:
-    """Returns the pupil's answers that have a verdict, in order of time."""
+    """Returns the pupil's answers that were judged right or wrong when given, oldest first."""
     columns = typed_answers.c
     query = select(*columns[PastAnswer._fields]).where(
         columns.player_id.in_(pupil.ids), columns.is_right.is_not(None)

@@ -17,8 +17,9 @@ def can_be_practised(theme: Theme) -> bool:
 
 
 def items_to_practise(theme: Theme, memory: Memory) -> list[Item]:
-    """Picks a few questions of a theme to practise: missed ones first, then due ones, then new
-    ones.
+    """Picks a few questions of a theme for a pupil to practise.
+
+    Those that the pupil got wrong come first, then those due for spaced review, and then new ones.
     """
     usable = [question for question in theme.questions if not flaw_of(question)]
     Random().shuffle(usable)

@@ -30,7 +30,9 @@ _LEAST_PAIRS = 3
 
 @dataclass(eq=False)
 class Item:
-    """A question in a practice session, with the steps that the pupil has yet to pass."""
+    """A question in a practice session, with its remaining steps: the exercises on it, from easy to
+    hard, that the pupil has yet to get right.
+    """
 
     theme: Theme
     question: Question
@@ -61,7 +63,8 @@ class Practice:
         can_play: bool = False,
         has_voice: Callable[[str], bool] = lambda _language: False,
     ) -> None:
-        """Plans the steps for each item, and prepares the first exercise.
+        """Starts a practice: plans a series of exercises, from easy to hard, on each
+        item's question.
 
         `can_play` says whether the computer can play sound. `has_voice` says whether it can speak a
         given language.
@@ -160,9 +163,10 @@ class Practice:
 
 
 def to_review(theme: Theme, question: Question) -> Item:
-    """Returns a practice item that skips the easy steps, and asks the question as a test would.
+    """Prepares a question for a review session, which asks it only as a test would.
 
-    Easier steps would remind the pupil of the answer that the review is meant to check.
+    The easier exercises that come first in a practice, such as multiple choice, are skipped. They
+    would remind the pupil of the answer that the review is meant to check.
     """
     return Item(theme, question, passed=[way for way in Way if way not in LAST_WAYS])
 

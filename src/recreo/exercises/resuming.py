@@ -1,7 +1,8 @@
 """Saves and restores a practice session as JSON, so that the server keeps nothing in memory.
 
-The *plan* has every step of every question. It is written once, so editing the theme meanwhile does
-not affect the session. The *position* is the pupil's progress, and changes with each answer.
+The *plan* has all the exercises that will be asked on each question. It is written once, so editing
+the theme meanwhile does not affect the session. The *position* is the pupil's progress, and changes
+with each answer.
 """
 
 import secrets
@@ -22,9 +23,9 @@ Stored = dict[str, Any]
 
 
 def plan_of(practice: Practice, work_id: UUID) -> Stored:
-    """Returns a practice's questions and steps as JSON data, from which `ResumedPractice` rebuilds
-    it.
+    """Returns a practice's questions, and the exercises planned on each, as JSON data.
 
+    The server stores it, and rebuilds the practice from it with `ResumedPractice` at each request.
     The practice must not have had any answer yet.
     """
     items = list(map(_stored_item, practice.items))
@@ -36,10 +37,11 @@ def themes_in(plan: Stored) -> set[UUID]:
 
 
 class ResumedPractice(Practice):
-    """A practice session rebuilt from its stored plan and position. A position of None is the
-    start.
+    """A practice session rebuilt from JSON, so that the server need not keep it between requests.
 
-    The same plan and position always give the same exercise, with its options in the same order.
+    `plan` has its questions and exercises, and `position` the pupil's progress, or None at the
+    start. The same plan and position always give the same exercise, with its options in the same
+    order.
     """
 
     def __init__(
@@ -82,10 +84,10 @@ class ResumedPractice(Practice):
 
 
 def _stored_item(item: Item) -> Stored:
-    """Returns a practice item as JSON data.
+    """Returns one question of a practice, with the exercises planned on it, as JSON data.
 
-    Of the item's theme, only the words with the same clue are kept, since their answers are
-    accepted too.
+    Of the rest of its theme, only the words with the same hint are kept, since they are accepted as
+    answers too.
     """
     question = item.question
     alike = (

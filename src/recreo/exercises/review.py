@@ -57,10 +57,11 @@ def encounter_of(answer: PastAnswer) -> Encounter:
 
 
 def days_of_recall(encounters: Iterable[Encounter]) -> set[date]:
-    """Returns the days on which a pupil recalled a question, given its encounters in time order.
+    """Returns the days on which a pupil answered a question from memory, as a test would ask it.
 
-    A right answer after a miss on the same day does not count, since the miss showed the answer.
-    Misses in the easier steps of a practice are ignored.
+    `encounters` are the times that they met it, oldest first. A right answer after a wrong one on
+    the same day does not count, since the pupil had been shown the solution. Wrong answers in a
+    practice's easier exercises, such as choosing a meaning, are ignored.
     """
     recalled, missed = set(), set()
     for encounter in encounters:

@@ -20,8 +20,10 @@ def streak_of(practice: Practice) -> str:
 
 
 def is_solved_by_showing(exercise: Exercise) -> bool:
-    """Returns whether an exercise's solution is a photo or an arrangement, and so cannot be told in
-    words.
+    """Returns whether an exercise's right answer must be shown on its options, not told
+    in a message.
+
+    That is so when it is a photo, or when the options must be put in order or matched.
     """
     return exercise.asking.response is Response.ARRANGE or is_digest(exercise.question.answer)
 

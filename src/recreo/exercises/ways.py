@@ -25,8 +25,8 @@ def ladder_of(
     """Returns the exercises through which a question is practised, from easiest to hardest.
 
     `can_play` says whether this computer has sound, and `has_voice` whether it can also speak the
-    theme's language. Without sound, a question that can only be heard has no exercises, unless it
-    is a word, which is then unscrambled.
+    theme's language. Without sound, a question that can only be heard has no exercises, unless its
+    answer is a word: the pupil then puts its shuffled letters in order.
     """
     others = random.sample(theme.questions, min(len(theme.questions), _MOST_COMPARED))
     is_seen = bool(clue_of(question) or question.picture)
@@ -76,8 +76,8 @@ def pairs_of(words: Sequence[Question]) -> Question:
 def choice_of_meanings(word: Question, others: Sequence[Question]) -> Question | None:
     """Returns a multiple-choice question that asks what a word means, or None if none can be made.
 
-    The wrong options are the clues of the first of the `others`, skipping any word that has the
-    same spelling or the same meaning.
+    The wrong options are the hints of the first few words in `others`, skipping any word that has
+    the same spelling or the same meaning.
     """
     if not (clue := clue_of(word)):
         return None

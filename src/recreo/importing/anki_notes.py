@@ -1,4 +1,6 @@
-"""Turns Anki's notes, from a deck or from an export as text, into listings."""
+"""Turns flash cards from Anki, in a deck or a text export, into rows of words and hints
+to import.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -37,11 +39,12 @@ def deck_listings(
     *,
     is_html: bool,
 ) -> list[Listing]:
-    """Converts the Anki notes of one deck and one note type into listings of words and hints.
+    """Converts the Anki notes (flash cards) of one deck and note type into tables of
+    words and hints.
 
     `titles` are the columns' names. `fields` are the indexes of the notes' own columns, as opposed
     to those that Anki's export adds. `take` imports a picture or a sound by its file name, and
-    returns its digest.
+    returns the hash under which it is stored.
     """
     cards, clozes, skipped, attached = [], [], [], {}
     has_masks = any(title.lower().endswith(" mask") for title in titles)
@@ -133,9 +136,10 @@ def in_one_direction(listings: list[Listing]) -> list[Listing]:
 
 
 def _spanish_lead(listing: Listing) -> float:
-    """Measures how much more Spanish a deck's words look than its hints, from -1 to 1.
+    """Measures which side of an Anki deck's cards looks Spanish: 1 for the words, -1 for the hints.
 
-    Returns 0 for a deck whose hints are definitions instead of translations.
+    It serves to swap the sides of decks that are the other way round. Returns 0 for a deck whose
+    hints are definitions instead of translations.
     """
     sample = listing.rows[:_SAMPLE_ROWS]
     words, hints = (

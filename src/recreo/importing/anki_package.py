@@ -42,9 +42,9 @@ def is_anki_package(path: Path) -> bool:
 
 
 def read_anki_package(path: Path, attachments: Attachments) -> list[Listing]:
-    """Reads the notes of an Anki package as listings, one or more for each deck.
+    """Reads the flash cards of an Anki package as tables of words and hints, one or more per deck.
 
-    Only the database and the media that the notes use are unpacked, since a package can be huge.
+    Only the database and the media that the cards use are unpacked, since a package can be huge.
     """
     with refusing_damage(), zipfile.ZipFile(path) as archive, TemporaryDirectory() as folder:
         name = next(name for name in _DATABASES if name in archive.namelist())

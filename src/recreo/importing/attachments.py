@@ -17,16 +17,20 @@ from recreo.questions.media import SOUND_SUFFIXES, Media, photo_from, recording_
 
 
 class Attached(NamedTuple):
-    """The digests of the picture and the recording of one row or question. Either may be empty."""
+    """The picture and the recording of one imported word or question.
+
+    Each is given as the hash under which its file is stored, or "" if there is none.
+    """
 
     picture: str = ""
     recording: str = ""
 
 
 class Attachments:
-    """Collects and converts the pictures and sounds of one import.
+    """Collects the pictures and sounds of a word list being imported, converted to JPEG and MP3.
 
-    The results are in `media`, by digest. Files that cannot be used are reported in `notes`.
+    The results are in `media`, by the hash of their content. Files that cannot be used are reported
+    in `notes`.
     """
 
     def __init__(self, folder: Path | None = None) -> None:
@@ -50,10 +54,11 @@ class Attachments:
         self._problems[cause][name] = None
 
     def take(self, name: str, size: int, read: Callable[[], bytes], key: object = None) -> str:
-        """Converts a picture or sound file and returns its digest, or "" if it cannot be used.
+        """Adds a picture or sound file to the import, converted to JPEG or MP3.
 
-        `read` returns the file's content, and is called once for each name. `key` tells apart two
-        files that have the same name.
+        Returns the hash by which questions refer to it, or "" if it cannot be used. `read` returns
+        the file's content, and is called once for each name. `key` tells apart two files that have
+        the same name.
         """
         if (name, key) not in self._digests:
             self._digests[name, key] = ""
@@ -73,7 +78,11 @@ class Attachments:
         return self._digests[name, key]
 
     def take_from_beside(self, name: str) -> str:
-        """Imports the named file from the list's folder. Returns its digest, or "" on failure."""
+        """Imports a picture or sound file that a word list names, from the folder that
+        the list is in.
+
+        Returns the hash by which questions refer to it, or "" if it is missing or cannot be used.
+        """
         if "://" in name:
             self.leave_out(name, _("Están en internet. Guárdalos junto a la lista, y nómbralos."))
             return ""
@@ -110,7 +119,12 @@ def is_sound(name: str) -> bool:
 
 
 def first_of_each(names: list[str], take: Callable[[str], str]) -> Attached:
-    """Imports the first picture and the first sound among the named files, by calling `take`."""
+    """Imports the first picture and the first sound among the files that one word or
+    question names.
+
+    A question holds only one of each. `take` imports a file by name, and returns its content's
+    hash.
+    """
     pictures, sounds = (
         [name for name in names if is_sound(name) == kind] for kind in (False, True)
     )

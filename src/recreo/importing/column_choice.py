@@ -36,7 +36,7 @@ class Choices(NamedTuple):
 
 
 def chosen_listings(listings: Sequence[Listing], choices: Choices) -> list[Listing]:
-    """Returns the listings with the user's choice of columns applied to each.
+    """Applies the user's choice of word and hint columns to each sheet of a file being imported.
 
     Sheets that the choices do not fit, and sheets of instructions, are skipped with a note. Raises
     `RecreoError` if the choices fit no sheet.
@@ -82,8 +82,10 @@ def _is_explanation(listing: Listing) -> bool:
 
 
 def _chosen(listing: Listing, choices: Choices) -> Listing:
-    """Returns a listing with the user's columns in place of the guessed ones, and notes that name
-    them.
+    """Returns a sheet being imported, set to take its words and hints from the columns that the
+    user chose instead of the guessed ones.
+
+    It adds notes that tell the user which columns are used.
     """
     if listing.is_fixed or not listing.rows:
         return listing
@@ -183,8 +185,9 @@ def _filled_columns(listing: Listing) -> list[int]:
 
 
 def _is_more_than_a_mark(cell: str) -> bool:
-    """Returns whether a cell holds a word or an operation like 7 × 8, and not just a letter or
-    number.
+    """Returns whether a cell holds a word or an operation like 7 × 8, and so is worth importing.
+
+    A lone letter or number, such as a tick or a row's number, is not.
     """
     return sum(map(str.isalpha, cell)) > 1 or re.search(r"\d ?[-+×x*÷:−] ?\d", cell) is not None
 

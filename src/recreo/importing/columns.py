@@ -124,7 +124,8 @@ def _upright(rows: list[Row]) -> list[Row]:
 
 
 def _unless_matching_exercise(listing: Listing) -> Listing:
-    """Drops a listing's hints if it is a matching exercise, with numbered words and lettered hints.
+    """Drops the hints of an imported table if it is a worksheet's matching exercise, with numbered
+    words and lettered hints.
 
     Such hints are shuffled on purpose, so they do not belong to the words beside them.
     """
@@ -196,10 +197,10 @@ def _by_titles(titles: list[str], rows: list[Row], delimiter: str, name: str) ->
 
 
 def _further_columns(titles: list[str], word: int | None, hint: int | None) -> dict[str, Any]:
-    """Returns the `others` and `has_questions` fields of a `Listing`, from the columns' titles.
+    """Finds, by their titles, the optional columns of a word list being imported.
 
-    `others` locates the translation, explanation, example and recording columns. `has_questions` is
-    true if the hint column has a title like "Pregunta".
+    Returns two arguments for `Listing`. `others` locates the translation, explanation, example and
+    recording columns. `has_questions` is true if the hint column has a title like "Pregunta".
     """
     starts = {column: fold(title)[:6] for column, title in enumerate(titles) if role_of(title)}
     fields = {

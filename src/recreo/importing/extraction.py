@@ -1,4 +1,4 @@
-"""Turns the listings read from a file into themes of questions, ready to be stored.
+"""Turns the sheets or decks read from an imported file into themes of questions, ready to store.
 
 It also collects notes for the user on everything that was guessed, merged or skipped.
 """
@@ -89,7 +89,9 @@ def _no_word_in(question: Question) -> RecreoError:
 
 
 class _Collector:
-    """Puts questions in their themes, and merges those that are repeated."""
+    """Sorts the questions read from an imported file into themes, and merges those that
+    are repeated.
+    """
 
     def __init__(self) -> None:
         self.result = Extraction()
@@ -100,9 +102,10 @@ class _Collector:
         self._from_rows: list[Question] = []
 
     def add_entry(self, question: Question, theme_name: str, listing: Listing) -> None:
-        """Adds a question to its theme.
+        """Adds a question from an imported question bank to the theme that the file puts it in.
 
-        It counts as a duplicate only if it is identical to another.
+        It is counted as a duplicate, and kept once, only if that theme already has an identical
+        one.
         """
         theme = self._theme_for(question, theme_name, listing)
         if theme.questions.get(identity := identity_of(question), question) != question:
@@ -148,7 +151,8 @@ class _Collector:
         return [note.format(names=some_quoted(names)) for note, names in notes.items() if names]
 
     def _doubtful(self) -> list[str]:
-        """Returns the imported words that the user should check, because they may not be words.
+        """Returns the imported words that the user should check, since they may be headings or
+        lines that were split wrongly.
 
         They contain odd signs or many words, or lack a hint in a list where most words have one.
         """
@@ -186,9 +190,9 @@ class _Collector:
 
 
 def _notes_of(listings: Sequence[Listing]) -> list[str]:
-    """Returns the listings' notes without duplicates.
+    """Gathers the messages for the user about each sheet or deck of an import, without duplicates.
 
-    A note that applies to only some sheets or decks is prefixed with their names.
+    A message that applies to only some sheets or decks is prefixed with their names.
     """
     names = defaultdict[str, dict[str, None]](dict)
     for listing in listings:

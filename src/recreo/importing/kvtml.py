@@ -15,7 +15,9 @@ def read_kvtml(root: Node) -> Listing:
 
 
 def _own_text(node: Node | None) -> str:
-    """Returns the node's text, without that of the grammar tags inside it."""
+    """Returns an XML element's own text, without that of the elements nested in it,
+    such as a verb's conjugations.
+    """
     return "" if node is None else "".join([node.text or "", *(child.tail or "" for child in node)])
 
 
@@ -37,8 +39,9 @@ def _version_1(root: Node) -> Listing:
 
 
 def _version_2(root: Node) -> Listing:
-    """Reads a KVTML 2 file as a listing with two columns for each language: its text and its
-    comment.
+    """Reads a vocabulary file in version 2 of KVTML, Parley's format, as a table to import.
+
+    Each language gets two columns: the word, and the comment on it.
     """
     known = {node.get("id"): node for node in root.findall("identifiers/identifier")} or {"0": root}
     rows = []

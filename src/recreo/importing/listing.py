@@ -1,4 +1,7 @@
-"""Defines `Listing`, the common form that the reader of every file format returns."""
+"""Defines `Listing`: the rows or questions read from one sheet, deck or file being imported.
+
+The reader of every file format returns it, so the rest of an import is the same for all formats.
+"""
 
 import re
 from collections import Counter
@@ -67,7 +70,10 @@ class Listing:
 
 
 class Bank:
-    """Collects a file's valid questions, and the line and reason of each one that is skipped."""
+    """Collects the questions of a question bank, such as a Moodle file, while it is being read.
+
+    An invalid question is skipped, and its line and the reason are kept to tell the user.
+    """
 
     def __init__(self) -> None:
         self.entries: list[Entry] = []
@@ -84,7 +90,7 @@ class Bank:
             self.entries.append(Entry(line, question, theme))
 
     def as_listing(self, name: str = "", *, has_paths: bool = False) -> Listing:
-        """Returns the collected questions as a `Listing`.
+        """Returns the questions read so far as a `Listing`, the form in which any file is imported.
 
         With `has_paths`, the themes' names are Moodle category paths, such as
         "top/Ciencias/Plantas", and are shortened to their last parts.
@@ -126,8 +132,10 @@ def cannot_be_asked(kind: str) -> RecreoError:
 
 
 def left_out(texts: Sequence[str]) -> tuple[str, ...]:
-    """Returns a note that the given titles or instructions were skipped, or no note if there are
-    none.
+    """Returns a message that tells the user that these lines of a word list were not imported,
+    because they look like titles or instructions.
+
+    The tuple holds that one message, or is empty if there are no lines.
     """
     note = _("Se omite, por ser un título o una indicación: {texts}.")
     return (note.format(texts=some_quoted(texts)),) if texts else ()

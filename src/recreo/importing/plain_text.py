@@ -50,7 +50,7 @@ def looks_typed(text: str) -> bool:
 
 
 def read_plain_text(lines: Lines) -> Listing:
-    """Reads a typed word list into a listing of words, hints and themes.
+    """Reads a word list that was typed as plain text into rows of a word, its hint and its theme.
 
     Each line comes with its line number. A gap in the numbers counts as a blank line.
     """

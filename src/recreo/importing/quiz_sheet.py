@@ -197,7 +197,8 @@ def _places_in(mark: str, count: int) -> list[int]:
 
 
 def _is_named_by_text(mark: str, options: list[str]) -> bool:
-    """Returns whether a "correct answer" cell can only be an option's text, and not its number.
+    """Returns whether a quiz sheet's "correct answer" cell gives an option's text, and cannot be
+    read as an option's number or letter.
 
     One such row shows that a "4" in the sheet's other rows is an option's text too.
     """

@@ -87,8 +87,9 @@ def read_text(text: str) -> list[Listing]:
 
 
 def _with_media(listings: list[Listing], attachments: Attachments) -> list[Listing]:
-    """Imports the picture and sound files that the rows name, and adds all the media to each
-    listing.
+    """Imports the picture and sound files that a word list's rows name.
+
+    Returns the list's sheets, each with all the imported files and the notes on those left out.
     """
     listings = [_with_named_files(listing, attachments) for listing in listings]
     return [
@@ -186,7 +187,7 @@ def _from_grid(grid: Grid, pictures: Pictures, attachments: Attachments) -> List
 
 
 def _with_pictures(listing: Listing, pictures: Pictures) -> Listing:
-    """Attaches to each row of a listing the picture that is on the same line of the file.
+    """Gives each word of an imported sheet or document the picture that is on its line of the file.
 
     If the line has several words or none, its picture is skipped with a note.
     """

@@ -31,7 +31,8 @@ _TOTAL = re.compile(
 
 
 def question_in_row(row: Row, listing: Listing, *, has_truths: bool, only_words: bool) -> Question:
-    """Builds the question in one row of a listing: a word, a number, or true or false.
+    """Builds a question from one row of an imported table. Its answer is a word, a
+    number, or true or false.
 
     Raises `RecreoError` for a row that must be skipped, such as a total. `has_truths` says that the
     answers "V" and "F" mean true and false. With `only_words`, any answer with letters is a word.
@@ -71,9 +72,10 @@ def question_in_row(row: Row, listing: Listing, *, has_truths: bool, only_words:
 
 
 def picture_in(cell: str, attachments: Attachments | None = None) -> str:
-    """Returns the picture that a cell gives: an emoji, a colour or a photo's digest, or else "".
+    """Returns the question's picture that a cell of an imported word list gives, or "" for none.
 
-    A cell that names a file is imported through `attachments`, and is ignored if that is None.
+    An emoji or a colour is returned as it is. A file that the cell names is imported through
+    `attachments`, which gives the hash of its content. It is ignored if `attachments` is None.
     """
     is_colour = re.fullmatch(r"#[0-9A-Fa-f]{3,8}", cell)
     if len(cell) <= _LONGEST_EMOJI and (is_colour or not any(map(str.isalnum, cell))):

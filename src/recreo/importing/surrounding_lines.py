@@ -45,9 +45,9 @@ def surrounding_lines(lines: Lines) -> dict[int, str]:
 
 
 def _if_repeated(lines: dict[int, str]) -> dict[int, str]:
-    """Returns the lines if there are several, and otherwise none.
+    """Returns a word list's lines that look like a worksheet's examples, unless there is only one.
 
-    A single "ejemplo: …" may be a word with its hint, so only repeated ones are taken for examples.
+    A single "ejemplo: …" may be the word "ejemplo" with its hint, which must be imported.
     """
     return lines if len(lines) > 1 else {}
 
@@ -83,8 +83,8 @@ def _is_name(text: str) -> bool:
 
 
 def _is_remark(line: str, is_among_entries: bool) -> bool:
-    """Returns whether a line is a sentence, such as an instruction, instead of an entry of the
-    list.
+    """Returns whether a line of a typed word list is a sentence, such as an instruction, instead of
+    a word to import.
 
     `is_among_entries` says that other lines have bullets or hints. Shorter sentences count then.
     """

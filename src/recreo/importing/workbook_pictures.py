@@ -22,7 +22,8 @@ _Place = tuple[str, int, int, str]  # This is a sheet, a line, a column and a me
 
 
 def pictures_in(data: bytes, attachments: Attachments) -> dict[str, Pictures]:
-    """Imports a workbook's pictures, and returns their digests by sheet name, row and column.
+    """Imports the pictures in a spreadsheet file, and returns the hashes under which they are
+    stored, by sheet name, row and column.
 
     A picture that is not anchored to a cell is reported in the notes of `attachments`.
     """

@@ -25,7 +25,10 @@ ReportBuilder = Callable[[Database, Sequence[Player]], GameReport]
 
 
 def owners_by_id(pupils: Sequence[Player]) -> dict[UUID, Player]:
-    """Returns the pupils by the id of each of their records. A stored result has such an id."""
+    """Maps every id that a stored result may carry to the pupil whose result it is.
+
+    A pupil can have several ids, as when two computers each added them.
+    """
     return {id: pupil for pupil in pupils for id in pupil.ids}
 
 

@@ -34,10 +34,10 @@ groups = table_that_travels(
 
 
 def _with_the_roll(connection: Connection, audience: Audience) -> Scope:
-    """Says which groups an audience may read: all by server, and by stick its own and the closed
-    ones.
+    """Returns a filter for the groups that may be sent to pupils' computers, or None for all.
 
-    Pupils' computers need the closed groups in order to put last year's assignments away.
+    The server sends all. A USB stick gets the groups that it is for, and those of past school
+    years, which pupils' computers need in order to put last year's assignments away.
     """
     if not audience.is_by_stick:
         return None
@@ -55,9 +55,11 @@ def _check(row: Row) -> None:
 
 
 def _without_a_past_limit(row: Row) -> Row:
-    """Returns a group's row for pupils' computers, without its lesson limit if that has ended.
+    """Returns a group's row to send to pupils' computers, clearing `limited_until` if
+    it has passed.
 
-    A computer whose clock is slow would otherwise apply yesterday's limit today.
+    Until that time, the group's pupils may open only their assignments. A computer whose clock is
+    slow would otherwise apply yesterday's restriction today.
     """
     until = row["limited_until"]
     is_past = until and datetime.fromisoformat(until) < datetime.now(UTC)
@@ -98,7 +100,10 @@ def closed_groups(database: Database) -> list[Group]:
 
 
 def members_of(group: Group, everyone: Sequence[Player]) -> list[Player]:
-    """Returns a group's pupils in roll order. A closed group has its pupils of that year."""
+    """Returns a group's pupils, in the order of the class list.
+
+    A group of a past school year has the pupils who were in it when that year ended.
+    """
     present = [pupil for pupil in everyone if pupil.group_id == group.id and not pupil.is_removed]
     owners = {id.hex: pupil for pupil in everyone for id in pupil.ids}
     ids = (group.last_members or "").split()

@@ -39,10 +39,11 @@ class LockedOut(RecreoError):
 def require_proof(
     transaction: Callable[[], AbstractContextManager[Connection]], password: Password, proof: str
 ) -> None:
-    """Checks the proof of a picture password, and counts it if it is wrong.
+    """Checks a pupil's attempt at their picture password, and limits the number of wrong guesses.
 
-    Raises WrongPictures for a wrong proof, and MustWait or LockedOut after too many. It opens its
-    own transaction, so that the error does not roll the count back.
+    `proof` is the hash of the pictures that they gave. Raises WrongPictures if it is wrong, and
+    MustWait or LockedOut after too many failures. It opens its own transaction, so that the error
+    does not roll back the count of failures.
     """
     key, now = f"{password.fingerprint} {password.unlockings}", datetime.now(UTC)
     with transaction() as connection:

@@ -1,8 +1,8 @@
-"""Works out which records are one pupil.
+"""Works out which *records*, the rows of the table of pupils, are the same person.
 
-Each computer makes a record, with an id of its own, for a name that it does not know. Results
-keep that id for good. Who is who is worked out from the records each time that they are read, so
-it never depends on the order of merges.
+Each computer makes a record, with an id of its own, for a name that it does not know. Results keep
+that id for good. Who is who is worked out from the records each time that they are read, so it
+never depends on the order in which computers' data was merged.
 """
 
 from collections import defaultdict
@@ -34,7 +34,11 @@ class PupilRecord(NamedTuple):
 
 @dataclass(frozen=True)
 class Player:
-    """A pupil, made of one or more records. The id and the details are the first record's."""
+    """A pupil, who may be stored in several rows (`records`), as when two computers
+    each added them.
+
+    The id and the details, such as the name and the group, are those of the first record.
+    """
 
     id: UUID
     details: Details = field(compare=False)
@@ -79,7 +83,9 @@ class Player:
 
     @property
     def is_kept_apart(self) -> bool:
-        """Says whether the pupil is known not to be any of the pupils with similar names."""
+        """Says whether the pupil is marked as a different person from those with similar names, so
+        that they are never merged automatically.
+        """
         return self.records[0].joined_to == self.id
 
     @property
@@ -87,8 +93,10 @@ class Player:
         return self.records[0].is_removed
 
     def is_fitted_by(self, details: Details) -> bool:
-        """Says whether the details could describe this pupil, under the name of any of their
-        records.
+        """Says whether a name, with any group, code or list number given, could refer
+        to this pupil.
+
+        A pupil who was merged from duplicates answers to the name of any of them.
         """
         return not contradicts(details, self.details) and any(
             name_fits(details, record.details) for record in self.records
@@ -103,7 +111,9 @@ class Doubt(NamedTuple):
 
     @property
     def is_about_a_code(self) -> bool:
-        """Says whether the pupil and all the candidates have the same code."""
+        """Says whether this pupil and all their suspected duplicates have the same
+        school id code.
+        """
         code = self.pupil.details.school_code
         return bool(code) and all(other.details.school_code == code for other in self.candidates)
 
@@ -165,10 +175,11 @@ def _end_of_links(id: UUID, records: Mapping[UUID, PupilRecord]) -> UUID:
 
 
 def _join_fitting(linked: list[Player]) -> list[Player]:
-    """Joins each pupil to another if their details fit that one and nobody else.
+    """Merges each pupil into another if their name and details could be that one's and
+    nobody else's.
 
-    Pupils on the roll and those with more complete details go first, so that theirs are the details
-    kept.
+    That catches a pupil who was added twice, as "Ana" and "Ana Ruiz". The details kept are those of
+    the pupil on the teacher's class list, or else the more complete ones.
     """
     pupils: dict[UUID, Player] = {}
     by_first_word: defaultdict[tuple[str, ...], set[UUID]] = defaultdict(set)

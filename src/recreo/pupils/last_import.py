@@ -21,7 +21,7 @@ _STATE = "last roll"
 
 
 class _Columns(BaseModel):
-    """The columns of a pupil's record that a roll may change."""
+    """The columns of a pupil's row that importing a class list may change, saved for undoing it."""
 
     name: str
     surnames: str
@@ -39,7 +39,10 @@ _CHANGES = TypeAdapter(dict[UUID, tuple[_Columns, _Columns]])
 
 
 def records_now(connection: Connection) -> Records:
-    """Returns the columns that a roll may change, for every pupil's record, by id."""
+    """Takes a snapshot of the pupils' rows by id, so that the import of a class list can be undone.
+
+    It has only the columns that an import may change.
+    """
     rows = connection.execute(select(*players.c["id", *_Columns.model_fields])).mappings()
     return {row["id"]: {name: row[name] for name in _Columns.model_fields} for row in rows}
 

@@ -23,14 +23,17 @@ LESSON = timedelta(hours=1)
 
 
 def set_limit(database: Database, group_id: UUID, *, is_limited: bool) -> None:
-    """Limits the group's computers for one lesson from now, or lifts the limit."""
+    """Restricts a group's pupils to their assignments for the next hour, or lifts the
+    restriction.
+    """
     until = (datetime.now(UTC) + LESSON).isoformat() if is_limited else None
     with database.transaction() as connection:
         GROUPS.edit(connection, [{"id": group_id, "limited_until": until}])
 
 
 def limit_of(database: Database, group_id: UUID | None) -> datetime | None:
-    """Returns when the group's limit ends, or None if it has no limit now.
+    """Returns until when a group's pupils may open only their assignments, or None if
+    they are not restricted now.
 
     This trusts the clock, so it is for the teacher's computer and the server.
     """
@@ -41,10 +44,11 @@ def limit_of(database: Database, group_id: UUID | None) -> datetime | None:
 
 
 def time_arriving_limits(connection: Connection, group_rows: Iterable[Row]) -> None:
-    """Stores when each new limit ends by the clock of this pupil's computer.
+    """Notes when, by the clock of this pupil's computer, each newly received lesson limit ends.
 
-    A limit is only sent while it lasts. If this clock puts its end outside the coming hour, the
-    clock is wrong or the limit has waited on a stick, and the lesson is counted from now.
+    A lesson limit restricts a group to its assignments for an hour, and is only sent while it
+    lasts. If this clock puts its end outside the coming hour, the clock is wrong or the limit has
+    waited on a USB stick, and the hour is counted from now.
     """
     now = datetime.now(UTC)
     for row in group_rows:
@@ -56,10 +60,11 @@ def time_arriving_limits(connection: Connection, group_rows: Iterable[Row]) -> N
 
 
 def is_limited_here(database: Database, pupil: Player) -> bool:
-    """Says whether this computer must now offer the pupil only their assignments.
+    """Says whether the teacher has restricted this pupil to their assignments for the
+    present lesson.
 
-    Anybody can type a new name, so a guest has the limit of the last pupil on the roll who played
-    here.
+    It applies only on pupils' computers. Anybody can type a new name, so someone who is not on the
+    class list is restricted like the last listed pupil who played here.
     """
     if role_of(database) is not Role.PUPIL:
         return False

@@ -14,10 +14,10 @@ class Search(NamedTuple):
 
 
 def called(typed: str, pupils: Sequence[Player]) -> list[Player]:
-    """Returns the pupils whom a typed text names.
+    """Returns the pupils to whom a typed name or school code may refer.
 
-    It tries these in turn, and stops at the first that matches anybody: the caption, as "Ana (5A)",
-    the full name, the code, and a shortened name.
+    It tries these in turn, and stops at the first that matches anybody: the name with the group, as
+    "Ana (5A)", the full name, the code, and a shortened name.
     """
     text, details = fold(typed), Details.from_caption(typed)
     if not text:
@@ -31,9 +31,10 @@ def called(typed: str, pupils: Sequence[Player]) -> list[Player]:
 
 
 def search(typed: str, pupils: Sequence[Player]) -> Search:
-    """Returns the pupils who match a name that is still being typed, and the one who is meant.
+    """Returns the pupils to suggest for a name that is still being typed, and the pupil who is
+    meant if only one can be.
 
-    It matches as `called` does, and also by the beginnings of words.
+    It matches a full or shortened name, a school code, or the beginnings of a name's words.
     """
     named, beginnings = called(typed, pupils), _words(typed)
     matches = [pupil for pupil in pupils if pupil in named or _has_words(pupil, beginnings)]

@@ -51,21 +51,24 @@ class Password(NamedTuple):
     unlockings: int
 
     def proof_from(self, pictures: Sequence[int]) -> str:
-        """Returns the *proof* for some pictures: their hash with this password's salt.
+        """Hashes the pictures that a pupil entered as their password, with this password's salt.
 
-        A sign-in keeps the proof and shows it to the server, so the pictures themselves are not
-        kept.
+        The hash, called the *proof*, is what a sign-in keeps and shows to the server, so the
+        pictures themselves are not kept.
         """
         return _proof(self.salt, pictures)
 
     def accepts(self, proof: str) -> bool:
-        """Says whether a proof was made from the right pictures."""
+        """Says whether a pupil entered this password, given `proof`, the hash of the
+        pictures they picked.
+        """
         return hmac.compare_digest(_fingerprint(proof).encode(), self.fingerprint.encode())
 
     def right_proof(self) -> str | None:
-        """Returns the proof of the right pictures, or None if no pictures fit the fingerprint.
+        """Returns the hash that a pupil produces by entering this picture password correctly.
 
-        Where the pictures are not stored, as when the pupil chose them, it tries every combination.
+        Where the pictures are not stored, as when the pupil chose them, it tries every combination
+        against the stored `fingerprint`, and returns None if none fits.
         """
         if self.pictures:
             return self.proof_from(self.pictures)
@@ -87,7 +90,9 @@ def passwords_of(connection: Connection, pupils: Sequence[Player]) -> dict[Playe
 
 
 def passwords_by_id(connection: Connection, ids: Collection[UUID] | None) -> dict[UUID, Password]:
-    """Returns the passwords stored for those ids of pupils' records, or all if `ids` is None."""
+    """Returns the picture passwords stored under the given pupil ids, or all of them if
+    `ids` is None.
+    """
     query = select(*passwords.c[Password._fields])
     if ids is not None:
         query = query.where(passwords.c.pupil_id.in_(ids))
@@ -110,7 +115,9 @@ def issue_missing_passwords(connection: Connection, pupils: Sequence[Player]) ->
 
 
 def issue_new_passwords(connection: Connection, pupils: Sequence[Player]) -> None:
-    """Gives the pupils new random passwords, and turns them on again if they were turned off."""
+    """Gives the pupils new random passwords. Any who were excused from giving one are
+    asked again.
+    """
     PASSWORDS.edit(connection, map(_new_password, _ids_with_rows(connection, pupils)))
 
 
@@ -130,7 +137,11 @@ def unlock(connection: Connection, pupils: Sequence[Player]) -> None:
 
 
 def _ids_with_rows(connection: Connection, pupils: Sequence[Player]) -> list[UUID]:
-    """Returns the id under which each pupil's password is stored, issuing any that is missing."""
+    """Makes sure that each pupil has a password, and returns the pupil id that each is
+    stored under.
+
+    For a pupil who was merged from duplicates, that may not be their main id.
+    """
     known = passwords_of(connection, pupils)
     ids = [known[pupil].pupil_id if pupil in known else pupil.id for pupil in pupils]
     PASSWORDS.add(connection, ({**_new_password(id), "unlockings": 0} for id in ids))

@@ -44,7 +44,10 @@ players = table_that_travels(
 
 
 def read_records(connection: Connection) -> list[PupilRecord]:
-    """Returns all the pupils' records, each with the present name of its group."""
+    """Returns every row of the table of pupils, each with the present name of its group.
+
+    Duplicates are not merged here, so one pupil may have several rows.
+    """
     query = select(*players.c["id", "joined_to", "deleted", "group_id", *_DETAILS])
     if role_in(connection) is Role.PUPIL:
         query = query.where(players.c.origin != Origin.FORMER_CLASS)
@@ -70,10 +73,11 @@ def details_in(row: Row) -> Details:
 
 
 def as_a_guest(row: Row) -> Row:
-    """Returns a pupil's record as a guest's: not on the roll, and not joined to any other record.
+    """Returns a pupil's row marked as not on the teacher's class list, nor merged with
+    another pupil.
 
-    Records from a pupil's computer are taken in this form, since only a teacher may change the
-    roll.
+    Rows received from a pupil's computer are stored in this form, since only a teacher may change
+    the class list.
     """
     joined_to = row["id"] if row["joined_to"] == row["id"] else None
     return {**row, **UNEDITED, "on_roll": False, "joined_to": joined_to}

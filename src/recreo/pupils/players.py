@@ -35,7 +35,9 @@ USERS_STATE = "users"
 
 
 class Enrolment(NamedTuple):
-    """How many of an imported roll's pupils were new, already known, restored or moved."""
+    """The outcome of importing a class list: how many of its pupils were new, already known,
+    brought back after being removed, or moved to another group.
+    """
 
     added: int
     known: int
@@ -69,8 +71,8 @@ class Players:
     def choose_avatar(self, pupil: Player, avatar: Avatar) -> None:
         """Stores the avatar that a pupil has picked.
 
-        Slots left at their default are not stored, so they do not undo what the pupil has put on
-        at another computer.
+        Parts left at their default, such as the hat, are not stored, so they do not undo what the
+        pupil has put on at another computer.
         """
         chosen = avatar.as_preferences().items() - Avatar().as_preferences().items()
         store_preferences(self._database, pupil, dict(chosen))
@@ -180,7 +182,10 @@ class Players:
         self._store([*_links(kept), *_links(other), {"id": other.id, "joined_to": kept.id}])
 
     def join_as_better_known(self, first: Player, other: Player) -> Player:
-        """Joins two pupils under the more complete details, and returns the joined pupil."""
+        """Merges two pupils who are the same person, and returns the merged pupil.
+
+        The name and group kept are those of the one about whom more is known.
+        """
         everyone = self.with_removed()
         pair = [_owner_of(pupil.id, everyone) for pupil in (first, other)]
         kept, joined = sorted(pair, key=lambda pupil: -pupil.details.known_count)
@@ -188,8 +193,8 @@ class Players:
         return _owner_of(kept.id, self.with_removed())
 
     def split(self, record_id: UUID) -> Player:
-        """Undoes the joining of one record, and returns it as a separate pupil with its own
-        results.
+        """Undoes a merge of duplicate pupils: the one stored as `record_id` becomes a separate
+        pupil again, with their own results, and is returned.
         """
         with self._database.transaction() as connection:
             pupil = _owner_of(record_id, read_pupils(connection))
@@ -225,7 +230,8 @@ def read_pupils(connection: Connection) -> list[Player]:
 
 @lru_cache(2)
 def _resolved(records: tuple[PupilRecord, ...], _language: str) -> list[Player]:
-    """Works out the pupils from their records, with a cache, since one screen asks many times.
+    """Merges the stored rows that are the same person into pupils. It is cached, since one screen
+    asks many times.
 
     The language is part of the cache's key because the labels that tell namesakes apart are
     translated.
@@ -246,9 +252,10 @@ def users_of_this_computer(connection: Connection) -> set[UUID]:
 
 
 def make_joins_last(connection: Connection, pupils: Iterable[Player]) -> None:
-    """Stores as links the records that were joined to these pupils only because their names fit.
+    """Makes permanent the merging of these pupils with duplicates that were matched only by name.
 
-    Without a stored link, the arrival of a namesake would separate them again.
+    Such a match, as of "Ana" with "Ana Ruiz", is otherwise worked out at each read, and the arrival
+    of another Ana would undo it.
     """
     _store(connection, [link for pupil in pupils for link in _links(pupil)])
 
@@ -262,10 +269,10 @@ def _owner_of(record_id: UUID, pupils: Iterable[Player]) -> Player:
 
 
 def _store(connection: Connection, changes: Iterable[Row]) -> None:
-    """Writes changes to pupils' records.
+    """Writes changes to the table of pupils.
 
     It also finds or creates the groups that the changes name, and gives a password to any pupil who
-    is new to the roll.
+    is new to the teacher's class list.
     """
     changes = list(changes)
     names = {change["group_name"] for change in changes if "group_name" in change}
@@ -279,8 +286,7 @@ def _store(connection: Connection, changes: Iterable[Row]) -> None:
 
 
 def _group_ids(connection: Connection, names: set[str]) -> dict[tuple[str, ...], UUID]:
-    """Returns the ids of the groups by their `group_key`, after creating any of `names` that is
-    new.
+    """Returns every group's id by its normalised name, after creating any of `names` that is new.
 
     A pupil's computer creates none. Of two groups with one name, the one that has pupils is taken.
     """
@@ -301,7 +307,11 @@ def _add(connection: Connection, details: Details) -> UUID:
 
 
 def _keep_apart(connection: Connection, changed: set[UUID], others: set[UUID]) -> None:
-    """Keeps the `changed` records from being joined by name to each other or to the `others`."""
+    """Stops newly added or edited pupils from being merged automatically with their namesakes.
+
+    Where the name of one of the `changed` ids would merge it with another of them, or with one of
+    the `others`, both are marked as separate people.
+    """
     distinct = changed | others
     confused = [pupil.ids & distinct for pupil in _present(connection) if pupil.ids & changed]
     _store(connection, [_apart(id) for ids in confused if len(ids) > 1 for id in ids])
@@ -312,15 +322,15 @@ def _apart(id: UUID) -> Row:
 
 
 def _links(pupil: Player) -> list[Row]:
-    """Returns the changes that turn a pupil's joins by name into stored links.
+    """Returns the row changes that permanently link a pupil to duplicates matched only by name.
 
-    Editing the pupil's name could otherwise separate those records.
+    Editing the pupil's name could otherwise split them into separate pupils again.
     """
     return [{"id": id, "joined_to": pupil.id} for id in pupil.fitted_ids]
 
 
 def _new_details(pupil: Player, details: Details) -> list[Row]:
-    """Returns the changes that give a pupil new details.
+    """Returns the row changes that give a pupil a new name, group or other details.
 
     They have only the columns that differ, so as not to undo edits made since `pupil` was read.
     """

@@ -1,4 +1,7 @@
-"""Each pupil's preferences, such as their avatar, as named texts that travel with their results."""
+"""Stores each pupil's preferences, such as their avatar, as pairs of a name and a text.
+
+They are copied between computers along with the pupil's results.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -48,7 +51,9 @@ def avatar_of(connection: Connection, pupil: Player) -> Avatar:
 
 
 def avatars_of(database: Database, pupils: Iterable[Player]) -> dict[Player, str]:
-    """Returns the avatar's code for each of the pupils who has chosen an avatar."""
+    """Returns each pupil's avatar as a short text, such as "fox.teal.cap", omitting
+    those with none.
+    """
     owners = {id: pupil for pupil in pupils for id in pupil.ids}
     is_worn = preferences.c.name.in_([*PREFERENCE_OF.values(), OLD_FACE_PREFERENCE])
     chosen = defaultdict[Player, dict[str, str]](dict)
@@ -66,8 +71,10 @@ def _own_rows(connection: Connection, pupil: Player) -> dict[str, Row]:
 
 
 def _ranked(rows: Iterable[Row]) -> list[Row]:
-    """Sorts rows of preferences so that the value that would win a merge comes last.
+    """Sorts rows of pupils' preferences so that, of several values for one, the one to
+    use comes last.
 
-    A pupil with joined records may have several values for one preference.
+    That is the one edited most often. A pupil who was merged from duplicates may have a value from
+    each.
     """
     return sorted(rows, key=lambda row: PREFERENCES.rank(row, "value"))

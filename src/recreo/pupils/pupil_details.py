@@ -66,15 +66,19 @@ class Details:
 
     @property
     def school_code(self) -> str | None:
-        """Returns the pupil's code for comparing, or None if it is too short to be unique in a
-        school.
+        """Returns the id code that the school gave the pupil, normalised for comparing.
+
+        Returns None if there is none, or if it is too short to be unique in a school.
         """
         return self.code_key if len(self.code or "") >= _SHORTEST_SCHOOL_CODE else None
 
     @cached_property
     def known_count(self) -> int:
-        """Counts the details that are known besides the given names. A name that a pupil typed has
-        0.
+        """Counts how much is known of a pupil, to decide which of two duplicates has
+        the better details.
+
+        Surnames, a group, a list number, a code and being on the teacher's class list count one
+        each. A name that a pupil typed has 0.
         """
         known = (self.surnames, self.group, self.number is not None, self.code, self.on_roll)
         return sum(map(bool, known))
@@ -122,7 +126,11 @@ def contradicts(first: Details, other: Details) -> bool:
 
 
 def fits(record: Details, pupil: Details) -> bool:
-    """Says whether `record` could describe `pupil`: the name fits, and no detail disagrees."""
+    """Says whether two descriptions could be of the same pupil.
+
+    The name in `record` must be `pupil`'s or a short form of it, and their groups, codes and list
+    numbers must not disagree.
+    """
     return not contradicts(record, pupil) and name_fits(record, pupil)
 
 

@@ -19,18 +19,19 @@ class Role(StrEnum):
 
     @classmethod
     def named(cls, stored: str) -> "Role":
-        """Returns the role that a stored text names. An empty text means ALONE.
+        """Parses this computer's stored role: a teacher's, a pupil's, or ALONE (in no class).
 
-        A damaged text gives PUPIL, the role that exposes nothing of the teacher's and deletes
-        nothing.
+        An empty text means ALONE. A damaged text gives PUPIL, the role that exposes nothing of the
+        teacher's and deletes nothing.
         """
         return next((role for role in cls if role == (stored or cls.ALONE)), cls.PUPIL)
 
 
 def likely_role() -> Role:
-    """Returns this computer's role from a quick look at the database, without migrating it.
+    """Returns whether this computer is a teacher's, a pupil's or ALONE (in no class), for start-up.
 
-    It gives ALONE if the database is missing or cannot be read that way.
+    It takes a quick look at the database, without migrating it, and gives ALONE if the database is
+    missing or cannot be read that way.
     """
     return Role.named(peek_state(ROLE_STATE) or "")
 

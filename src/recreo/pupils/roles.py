@@ -1,5 +1,6 @@
-"""Reads this computer's role, and keeps what is the teacher's closed on a pupil's computer.
+"""Tells whether this computer is a teacher's, a pupil's or in no class, which is its *role*.
 
+It also refuses the teacher's screens and commands on a pupil's computer.
 `replication/membership.py` is what changes a role.
 """
 

@@ -25,11 +25,12 @@ def roll_ids(lines: Iterable[Details], taken: Container[UUID] = ()) -> list[UUID
 
 
 def with_renamed_groups(roll: Sequence[Details], pupils: Sequence[Player]) -> list[Details]:
-    """Returns the roll with the new name of any group that was renamed since its last import.
+    """Returns a class list that is being imported again, with the new name of any group that the
+    teacher has renamed since.
 
     A group counts as renamed only if most of its lines are of pupils now in one other group, since
-    next year's 5A may include a pupil who repeats the year. Lines with a code are not counted: a
-    code identifies its pupil, whatever the group.
+    next year's 5A may include a pupil who repeats the year. Lines with a school id code are not
+    counted: a code identifies its pupil, whatever the group.
     """
     known, now = {pupil.id: pupil for pupil in pupils}, defaultdict(list)
     for line, id in zip(roll, roll_ids(roll), strict=True):
@@ -45,7 +46,11 @@ def with_renamed_groups(roll: Sequence[Details], pupils: Sequence[Player]) -> li
 
 
 def with_corrected_names(roll: Sequence[Details], pupils: Sequence[Player]) -> list[Details]:
-    """Returns the roll with the names that the teacher has corrected since importing it."""
+    """Returns a class list that is being imported again, with pupils' names as the teacher has
+    since corrected them in Recreo.
+
+    The file's old spelling would otherwise undo the correction, or add the pupil twice.
+    """
     known = {pupil.id: pupil.details for pupil in pupils}
     names_on_roll = {(line.name_key, line.group_key) for line in roll}
     lines = []
@@ -58,17 +63,21 @@ def with_corrected_names(roll: Sequence[Details], pupils: Sequence[Player]) -> l
 
 
 def _is_same_pupil(line: Details, known: Details) -> bool:
-    """Says whether a line still describes the pupil who was made from it by an earlier import.
+    """Says whether a line of a class list still describes the pupil whom an earlier
+    import made from it.
 
-    Their names must share a word. A line with no code must also have the pupil's present group,
-    since a pupil who moved may have left a namesake in their place.
+    Their names must share a word. A line with no school id code must also have the pupil's present
+    group, since a pupil who moved may have left a namesake in their place.
     """
     has_common_word = not set(line.name_key).isdisjoint(known.name_key)
     return has_common_word and bool(line.school_code or line.group_key == known.group_key)
 
 
 def match_roll(roll: Sequence[Details], pupils: Sequence[Player]) -> dict[int, Player]:
-    """Returns the known pupil that each line of a roll certainly is, by the line's position."""
+    """Finds which lines of a class list being imported are pupils whom Recreo already has.
+
+    Returns those pupils by their line's index. Doubtful matches are left out.
+    """
     matches = _match_by_code(roll, pupils)
     lines, known = defaultdict(list), defaultdict(list)
     for place, line in enumerate(roll):
@@ -86,10 +95,12 @@ def match_roll(roll: Sequence[Details], pupils: Sequence[Player]) -> dict[int, P
 
 
 def _match_by_code(roll: Sequence[Details], pupils: Sequence[Player]) -> dict[int, Player]:
-    """Matches lines to the pupils who have both their code and their name.
+    """Matches the lines of an imported class list to known pupils with the same school
+    id code and name.
 
-    The code alone is not enough, since schools reuse codes. A known code with another name makes a
-    new pupil, and `find_doubts` asks the teacher about it.
+    Returns the pupils by their line's index. The code alone is not enough, since schools reuse
+    codes. A known code with another name makes a new pupil, and `find_doubts` asks the teacher
+    about it.
     """
     by_code = defaultdict(list)
     for pupil in pupils:
@@ -119,7 +130,11 @@ def is_same_name(first: Details, other: Details) -> bool:
 
 
 def _match_namesakes(lines: dict[int, Details], pupils: list[Player]) -> dict[int, Player]:
-    """Pairs lines and pupils that all have one name and one group."""
+    """Decides who is who among classmates with the same name, when a class list is imported again.
+
+    Returns the known pupils by their line's index. They are paired in order if there are as many
+    lines as pupils, or if the lines have no codes or list numbers, and otherwise by those.
+    """
     present = [pupil for pupil in pupils if not pupil.is_removed]
     if len(present) >= len(lines):
         pupils = present

@@ -36,7 +36,9 @@ class RollPlan(NamedTuple):
 
     @property
     def moves(self) -> dict[int, Player]:
-        """Returns the known pupils whom the roll puts in another group, by line position."""
+        """Returns the known pupils whom the imported class list puts in another group,
+        by line index.
+        """
         return {
             place: pupil
             for place, pupil in self.matches.items()
@@ -45,9 +47,11 @@ class RollPlan(NamedTuple):
 
     @property
     def leaving(self) -> list[Player]:
-        """Returns the pupils of a closed year whom the roll lacks, and whom the import removes.
+        """Returns last year's pupils who are not in the imported class list, and so
+        will be removed.
 
-        A later roll that has them restores them.
+        It applies once the teacher has closed their school year. A later list that has them
+        restores them.
         """
         has_groups = any(line.group for line in self.lines)
         return [pupil for pupil in self.missing if pupil.is_of_closed_year and has_groups]
@@ -85,11 +89,11 @@ def plan_roll(roll: Iterable[Details], everyone: Sequence[Player]) -> RollPlan:
 def _moving_on(
     lines: Sequence[Details], matches: dict[int, Player], pupils: Sequence[Player]
 ) -> dict[int, Player]:
-    """Matches by name the lines that put a known pupil in another group.
+    """Recognises by name the known pupils whom an imported class list puts in another group.
 
-    Returns the pupils by their lines' positions. The same name may be a namesake's, so a pupil is
-    matched only if most of their classmates move too, or if their year is closed and the new group
-    is of the same grade or the next.
+    Returns the pupils by their line's index. The same name may be a namesake's, so a pupil is
+    matched only if most of their classmates move too, or if the teacher has closed their school
+    year and the new group is of the same grade or the next.
     """
     pairs = _by_name(lines, matches, pupils)
     lines_of = Counter(pupil for _place, pupil in pairs)
@@ -123,7 +127,10 @@ def _moving_on(
 def _by_name(
     lines: Sequence[Details], matches: dict[int, Player], pupils: Sequence[Player]
 ) -> list[tuple[int, Player]]:
-    """Pairs the position of each unmatched line with every unmatched pupil who has its name."""
+    """Lists who the still unmatched lines of an imported class list may be, going by name alone.
+
+    Each pair is a line's index and a known pupil with that name who has no line yet.
+    """
     taken, by_word = set(matches.values()), defaultdict(list)
     for pupil in pupils:
         if pupil not in taken and pupil.group and (pupil.is_of_closed_year or not pupil.is_removed):
@@ -142,9 +149,10 @@ def _by_name(
 
 
 def _clear_winners(evidence: dict[tuple[int, Player], int]) -> dict[int, Player]:
-    """Returns the pairs of line and pupil whose evidence beats every rival's, by line.
+    """Picks the unambiguous matches between the lines of an imported class list and known pupils.
 
-    A rival is another pair with the same line or the same pupil.
+    `evidence` scores each candidate pair of a line's index and a pupil. A pair is picked if it
+    scores above 0, and above every other pair with the same line or the same pupil.
     """
     rivals = defaultdict[object, list[int]](list)
     for pair, strength in evidence.items():

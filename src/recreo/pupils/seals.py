@@ -1,10 +1,10 @@
 """Lets the teacher's computer check that a pupil gave their picture password to sit a test.
 
-The word of a pupil's computer is not enough: a Recreo at home can take a handout as its own, and
-issue a classmate a new password. So the id of a signed-in sitting is *sealed*. Its first half is
-random, and its second half is an HMAC keyed with the *proof*, a hash that only someone who gave the
-right pictures can work out. A stage that a pupil offers to the class by USB stick is sealed in the
-same way.
+The word of a pupil's computer is not enough: a Recreo at home can load the teacher's file of
+assignments, act as the teacher, and issue a classmate a new password. So the id of each signed-in
+attempt at a test is *sealed*. Its first half is random, and its second half is an HMAC keyed with
+the *proof*, a hash that only someone who gave the right pictures can work out. A puzzle stage that
+a pupil offers to the class by USB stick is sealed in the same way.
 """
 
 import hashlib
@@ -35,18 +35,20 @@ def new_sealed_id(subject: UUID, proof: str, first_half: bytes = b"") -> UUID:
 
 
 def sealed_id_named(name: str, subject: UUID, proof: str) -> UUID:
-    """Makes a row id that shows that its maker knew a pupil's password, and is fixed by `name`.
+    """Makes a repeatable row id that shows that its maker knew a pupil's picture password.
 
-    It is like `new_sealed_id`, but the same arguments always give the same id. The server needs
-    that for a browser's sitting, which it rebuilds for every request.
+    `proof` is the hash of that password, and `subject` is what the row is about, such as a test.
+    The same arguments always give the same id. The server needs that for a pupil's attempt at a
+    test in a browser, which it rebuilds for every request.
     """
     return _sealed(hashlib.sha256(name.encode()).digest()[:_HALF], subject, proof)
 
 
 def is_sealed_by(connection: Connection, pupil: Player, id: UUID, subject: UUID) -> bool:
-    """Says whether a row's id was made with the pupil's picture password, for that `subject`.
+    """Says whether a row was made by someone who knew the pupil's picture password.
 
-    It is always true for a pupil who is not asked for a password.
+    The id of such a row holds a signature, made with that password, of `subject`: the thing that
+    the row is about. It is always true for a pupil who is not asked for a password.
     """
     if (password := asked_password(connection, pupil)) is None:
         return True
@@ -55,9 +57,11 @@ def is_sealed_by(connection: Connection, pupil: Player, id: UUID, subject: UUID)
 
 
 def truly_signed_in(connection: Connection, sittings: Sequence[Row]) -> set[UUID]:
-    """Returns the ids of the sittings that were really made with their pupil's picture password.
+    """Returns the ids of the attempts at a test (`sittings`) that were really made with their
+    pupil's picture password.
 
-    A sitting's `is_signed_in` is only a claim, so this checks the seal in its id.
+    A pupil's computer could set `is_signed_in` falsely, so this checks the signature in each id,
+    which can only be made with that password.
     """
     claims = [sitting for sitting in sittings if sitting["is_signed_in"]]
     passwords = _passwords_for(connection, {sitting["player_id"] for sitting in claims})
@@ -76,10 +80,10 @@ def _sealed(random_half: bytes, subject: UUID, proof: str) -> UUID:
 
 
 def _passwords_for(connection: Connection, record_ids: set[UUID]) -> dict[UUID, Password]:
-    """Returns the password of the pupil who owns each record, by the record's id.
+    """Returns the picture password of the pupil to whom each id belongs, by that id.
 
-    Most passwords are stored under that same id. The whole roll is read only for the others, whose
-    record may have been joined to the one that has the password.
+    Most passwords are stored under that same id. A pupil who was merged from duplicates has several
+    ids, so the whole list of pupils is read only for the ids that have no password of their own.
     """
     found = passwords_by_id(connection, record_ids)
     if others := record_ids - found.keys():

@@ -1,8 +1,10 @@
-"""Where a pupil spends sweets on things for their character.
+"""The shop where a pupil spends sweets, the currency earned in the games, on items for
+their avatar.
 
-No balance is stored. Sweets follow from the games' results, and each purchase is a preference of
-its own with the price that was paid, so both merge between computers. A pupil who spends the same
-sweets on two computers keeps both things, and has no sweets until they have earned the difference.
+No balance is stored. Sweets are computed from the games' results, and each purchase is stored as a
+separate row with the price that was paid, so both merge between computers. A pupil who spends the
+same sweets on two computers keeps both things, and has no sweets until they have earned the
+difference.
 """
 
 from collections.abc import Mapping
@@ -23,7 +25,11 @@ class Shop:
     def __init__(
         self, database: Database, pupil: Player, standings: Mapping[str, Standing]
     ) -> None:
-        """Opens a pupil's shop. `standings` has their earnings under each game's command."""
+        """Opens the shop in which a pupil buys items for their avatar with what they
+        earn in the games.
+
+        `standings` has those earnings for each game, by the game's command-line name.
+        """
         self.pupil, self._database, self._standings = pupil, database, standings
         self._preferences = preferences_of(database, pupil)
 

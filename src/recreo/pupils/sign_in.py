@@ -80,10 +80,10 @@ class SignIn:
             self._write(entry._replace(used_at=time.time()))
 
     def proof_of(self, pupil: Player) -> str | None:
-        """Returns the proof of the pupil's password if they are signed in, and None if they are
-        not.
+        """Returns the hash of the pupil's picture password, which shows the server that
+        they signed in.
 
-        A pupil who is asked for no password always has the empty text as their proof.
+        Returns None if they are not signed in, and "" for a pupil who is not asked for a password.
         """
         with self._database.reading() as connection:
             password = asked_password(connection, pupil)

@@ -19,7 +19,9 @@ def describe_enrolment(enrolment: Enrolment) -> str:
 
 
 def notes_on(plan: RollPlan) -> list[str]:
-    """Returns warnings about the pupils who are missing from a roll, or may have changed group."""
+    """Returns warnings for the teacher who imports a class list, about known pupils who are missing
+    from it or may have changed group.
+    """
     leaving = set(plan.leaving)
     named = {
         _(

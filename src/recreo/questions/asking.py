@@ -60,14 +60,18 @@ class Asking:
 
     @property
     def slots(self) -> tuple[str, ...]:
-        """The labels of the boxes into which the pupil arranges the options: the cues, or "1.",
-        "2."…
+        """The labels of the boxes that a pupil fills with options in a matching or
+        ordering question.
+
+        They are the texts to be matched, or else "1.", "2." and so on.
         """
         return self.cues or tuple(f"{number}." for number in range(1, len(self.options) + 1))
 
     @property
     def instruction(self) -> str:
-        """A short sentence that tells the pupil how to answer, or "" if the clue is enough."""
+        """A short sentence that tells the pupil how to answer, or "" if the question's
+        text is enough.
+        """
         if self.response is Response.ARRANGE:
             return _("Une cada una con su pareja.") if self.cues else _("Ponlas en orden.")
         if self.response is Response.SEVERAL:

@@ -50,9 +50,11 @@ def _forms(word: str) -> Iterator[str]:
 
 
 def _telling_parts(phrase: str, hint: str) -> list[str]:
-    """Returns the single words of a phrase that would give it away if they were left in its hint.
+    """Returns the words to blank out of a hint, so that it does not give away an answer
+    of several words.
 
-    Those are all its main words if the hint contains every one, and otherwise its proper nouns.
+    Those are all the main words of the answer, `phrase`, if the hint contains every one, and
+    otherwise its proper nouns.
     """
     parts = _MAIN_WORD.findall(phrase)
     if len(parts) > 1 and {*map(_plain, parts)} <= {*re.findall(r"\w+", _plain(hint))}:

@@ -36,7 +36,7 @@ def flaw_of(question: Question) -> str:
 def flaw_in_a_test(question: Question) -> str:
     """Returns a message that says why a question cannot be used in a test, or "" if it can.
 
-    This is stricter than `flaw_of`: a word needs a clue, a picture or a recording.
+    A test is stricter than a practice: a word needs a hint, a picture or a recording to ask it by.
     """
     if flaw := flaw_of(question):
         return flaw

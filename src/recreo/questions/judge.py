@@ -89,8 +89,8 @@ def judge(typed: str, entries: Iterable[str], language: str = "es") -> Verdict:
 
 
 def answers_to(question: Question, others: Iterable[Question]) -> list[str]:
-    """Returns a word's accepted answers, plus those of the `others` that have the same clue and
-    media.
+    """Returns the answers to accept for a word question: its own, plus those of the `others` that
+    have the same hint, picture and recording.
 
     Asked for "car", a pupil cannot know whether the teacher meant "carro" or "coche".
     """

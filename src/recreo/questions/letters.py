@@ -1,4 +1,6 @@
-"""Works out the keyboard for guessing a word list letter by letter, and each letter's key."""
+"""Works out which letter keys the hangman's keyboard needs for a word list, and which key guesses
+each letter, as A does for á.
+"""
 
 import unicodedata
 from collections.abc import Iterable
@@ -25,9 +27,9 @@ def _key_for(letter: str, spelling: bool) -> str:
 
 @dataclass(frozen=True)
 class Alphabet:
-    """The letter keys that a pupil can guess.
+    """The keys of the hangman's keyboard, with which a pupil guesses letters.
 
-    With `spelling`, each accented vowel has its own key.
+    With `spelling`, each accented vowel has its own key. Otherwise A guesses á too.
     """
 
     keys: tuple[str, ...]
@@ -50,7 +52,11 @@ class Alphabet:
         return cls((*keys, *sorted(used.difference(keys))), spelling)
 
     def key_for(self, typed: str) -> str | None:
-        """Returns the key for `typed`, or None if it is not one letter of this alphabet."""
+        """Returns the key of the hangman's keyboard that a typed letter presses, such
+        as "a" for "Á".
+
+        Returns None if `typed` is not one letter of this alphabet.
+        """
         sign = unicodedata.normalize("NFC", typed)
         if len(sign) != 1 or not is_letter(sign):
             return None

@@ -66,7 +66,9 @@ class Library:
         return [theme for theme in self.all() if theme.questions and not theme.hidden]
 
     def playable(self) -> list[Theme]:
-        """Returns the visible themes that have words for Ahorcado."""
+        """Returns the themes that pupils may choose in Ahorcado, the hangman: the
+        visible ones with words.
+        """
         return [theme for theme in self.visible() if theme.words]
 
     def with_id(self, id: UUID) -> Theme | None:
@@ -74,8 +76,10 @@ class Library:
             return next(iter(_load(connection, only=id)), None)
 
     def media_of(self, questions: Iterable[Question]) -> Media:
-        """Returns the questions' photos and recordings by digest, omitting any that this computer
-        lacks.
+        """Loads the questions' photos and recordings, by the hash with which the
+        questions refer to them.
+
+        Any that this computer lacks is omitted.
         """
         digests = {digest for question in questions for digest in question.digests}
         with self._database.reading() as connection:
@@ -135,12 +139,20 @@ class Library:
     def change(
         self, theme: Theme, questions: Sequence[Question], media: Media | None = None
     ) -> None:
-        """Replaces a theme's questions. `media` holds any new photos and recordings, by digest."""
+        """Saves a new list of questions for a theme.
+
+        `media` holds any new photos and recordings, by the hash with which the questions refer to
+        them.
+        """
         with self._database.transaction() as connection:
             store_changes(connection, theme.id, theme.questions, questions, media or {})
 
     def accept_for_good(self, theme_id: UUID, question_id: str, answer: str) -> None:
-        """Adds an accepted answer to a word in its theme, so that future assignments accept it."""
+        """Adds an answer to those that count as right for a word question, and saves it
+        in the theme.
+
+        Assignments made from the theme afterwards then accept it too.
+        """
         theme = self.with_id(theme_id)
         question = theme and theme.by_id.get(question_id)
         if not (theme and question and question.kind is QuestionKind.WORD):
@@ -188,7 +200,7 @@ class Library:
 
 
 def set_published(connection: Connection, theme_id: UUID, is_published: bool) -> None:
-    """Records whether a theme is published to pupils.
+    """Records whether a theme is published, which means that it is sent to pupils' computers.
 
     A missing row is first created with the opposite value. The change then counts as an edit, and
     wins a merge against another computer's unedited row.
@@ -198,7 +210,8 @@ def set_published(connection: Connection, theme_id: UUID, is_published: bool) ->
 
 
 def publish_for_practice(connection: Connection, theme_id: UUID) -> None:
-    """Publishes the theme of a practice assignment, unless it is hidden, deleted or built in.
+    """Makes the theme of a practice assignment available on pupils' computers, unless it is hidden,
+    deleted or built in.
 
     The assignment works either way, because it has its own copy of the questions.
     """

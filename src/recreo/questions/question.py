@@ -91,7 +91,9 @@ class Question(NamedTuple):
 
     @property
     def digests(self) -> list[str]:
-        """The digests of the photos and the recording that this question uses."""
+        """The hashes under which this question's photos and recording are stored in the
+        database.
+        """
         return list(filter(is_digest, (self.picture, self.recording, *self.options)))
 
     def with_wrong_options(self, wrong: tuple[str, ...]) -> "Question":

@@ -28,8 +28,8 @@ def store_changes(
 ) -> None:
     """Stores the differences between a theme's questions `before` and `after` an edit.
 
-    Unchanged questions are not written, so another teacher's edits to them survive a merge. `media`
-    holds any new photos and recordings, by digest.
+    Unchanged questions are not written, so another teacher's edits to them survive when two
+    computers' data is merged. `media` holds any new photos and recordings, by their content's hash.
     """
     old, new = ({question.id: question for question in questions} for questions in (before, after))
     changed = [question for id, question in new.items() if question != old.get(id)]

@@ -81,7 +81,10 @@ def row_of(theme_id: UUID, question: Question) -> Row:
 
 
 def question_in(key: str, text: str, hint: str, picture: str, level: int, details: str) -> Question:
-    """Builds a question from the values of `QUESTION_COLUMNS` in a `theme_words` row."""
+    """Builds a question from the columns of its row in the database table `theme_words`.
+
+    `text` is its answer, `hint` its prompt, and `details` is JSON with any other fields.
+    """
     answers = (text,) if text else ()
     question = Question(prompt=hint, answers=answers, picture=picture, level=level, id=key)
     return question_from(question.as_json() | json.loads(details)) if details else question
@@ -103,7 +106,8 @@ def _ids_for_pupils(connection: Connection) -> set[UUID]:
 
 
 def _once_published(connection: Connection, _audience: Audience) -> Scope:
-    """Returns the rows of `themes` that pupils may read: the published and the built-in themes.
+    """Returns a filter for the themes that are sent to pupils' computers: those that the teacher
+    has published, and the built-in ones.
 
     A built-in theme's row tells pupils' computers whether the teacher has hidden it.
     """

@@ -17,7 +17,10 @@ def title_of(question: Question) -> str:
 
 
 def wording_of(question: Question) -> str:
-    """Returns the text that a pupil is shown for a question: its clue, or else its instruction."""
+    """Returns the text that a pupil is shown for a question.
+
+    That is its prompt or hint or, if it has none, an instruction such as "¿Qué es esto?".
+    """
     asking = asking_of(question)
     return asking.clue or asking.instruction
 

@@ -76,7 +76,10 @@ class ThemeEditing:
         self.edit(known.setdefault((current.id, kind), as_another_kind(first, kind)))
 
     def keep(self, blob: bytes) -> str:
-        """Holds a new photo or recording until the theme is saved, and returns its digest."""
+        """Holds a new photo or recording until the theme is saved.
+
+        Returns the hash of its content, by which a question refers to it.
+        """
         self.media[digest := digest_of(blob)] = blob
         self.digests_seen.add(digest)
         return digest

@@ -105,10 +105,10 @@ def _is_only_rounded(old: Question, new: Question) -> bool:
 
 
 def _corrected(known: dict[str, Question], incoming: dict[str, Question]) -> dict[str, Question]:
-    """Finds the stored questions whose right answer the imported file changes.
+    """Finds the stored questions whose right answer is corrected by a file that is imported again.
 
-    Returns them by the key of the incoming question. The two must share a prompt that no other
-    question has.
+    Returns each under the key that its new version has in `incoming`, so that it is updated instead
+    of duplicated. The two must share a prompt that no other question has.
     """
 
     def by_prompt(own: dict[str, Question], others: dict[str, Question]) -> dict[object, str]:

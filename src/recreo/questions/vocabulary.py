@@ -24,7 +24,10 @@ _MAX_PHRASE_WORDS = 15
 
 @dataclass(frozen=True)
 class Word:
-    """A question whose answer is a word, as Ahorcado and the letter puzzles see it."""
+    """A word to guess, with its hint, in the hangman (Ahorcado) and the letter puzzles.
+
+    It is made from the answer of one of a theme's questions.
+    """
 
     text: str
     hint: str = ""
@@ -56,7 +59,9 @@ class Word:
 
     @property
     def clue(self) -> str:
-        """The hint with the word blanked out, as a pupil sees it while guessing."""
+        """The word's hint as a pupil sees it while guessing, with any mention of the
+        word blanked out.
+        """
         return clue_for(self.text, self.hint)
 
 
@@ -103,7 +108,10 @@ def stored_word(fields: Mapping[str, Any]) -> Word:
 
 
 def words_in(question: Question) -> list[Word]:
-    """Returns a question's right answers that can be guessed letter by letter, as words."""
+    """Returns the words that a question supplies to the hangman and the letter puzzles.
+
+    They are those of its right answers that can be guessed letter by letter.
+    """
     if question.kind is QuestionKind.WORD:
         texts: Iterable[str] = question.answers[:1]
     elif question.kind in (QuestionKind.CHOICE, QuestionKind.MULTIPLE):
@@ -129,8 +137,8 @@ def _is_too_long(text: str) -> bool:
 class NewTheme:
     """A theme that has been read from a file and is not stored yet.
 
-    `questions` is keyed by the id that each question would get. If a question gets another id,
-    because it is merged into a stored one for example, `plan_update` records that id in `ids`.
+    `questions` is keyed by the id that each question would get. If one ends up with another id, as
+    when it is merged into a stored question, `ids` maps the first id to the final one.
     """
 
     name: str
@@ -154,7 +162,10 @@ class Theme:
 
     @cached_property
     def words(self) -> tuple[Word, ...]:
-        """The answers that can be guessed letter by letter, without duplicates."""
+        """The theme's words for the hangman and the letter puzzles, without duplicates.
+
+        They are the questions' answers that can be guessed letter by letter.
+        """
         found: dict[str, Word] = {}
         for question in self.questions:
             for word in words_in(question):
@@ -174,7 +185,8 @@ class Theme:
 
 
 def borrowing(id: UUID, name: str, picture: str, sources: Mapping[Word, Theme]) -> Theme:
-    """Builds a temporary theme, such as Repaso, from words of other themes.
+    """Builds a temporary theme from words of other themes, such as the words that a
+    pupil should review.
 
     `sources` maps each word to the theme that it comes from.
     """

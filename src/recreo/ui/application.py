@@ -30,9 +30,9 @@ def run(
     *,
     styles_last: bool = False,
 ) -> int:
-    """Starts Qt, shows the activity that `create` builds, and returns the exit status when it
-    closes.
+    """Starts Qt, opens the main window, and returns the exit status when it closes.
 
+    `create` builds the activity, the game or other part of the program that fills the window.
     `on_started` is called after the first paint, and `on_no_platform` if Qt cannot use the display.
     With `styles_last`, the style sheet is applied after the activity is built. That is quicker, but
     suits only an activity that measures no widget while it is being built.

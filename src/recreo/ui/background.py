@@ -73,7 +73,9 @@ class Task(QObject):
 
 
 class Channel:
-    """Lets a task's thread report to the window, and learn of a cancellation."""
+    """Lets work on a background thread send progress and results to the window, and find out
+    whether it has been cancelled.
+    """
 
     def __init__(self) -> None:
         self.cancelled = threading.Event()

@@ -20,7 +20,8 @@ def show_activity(
     *,
     styles_last: bool = False,
 ) -> int:
-    """Shows an activity in a window until it closes, and returns the program's exit status.
+    """Shows a game, or another part of the program, in a window until it closes, and returns the
+    program's exit status.
 
     If no window can be opened, it prints the cause and the advice in `alternative`, and returns the
     result of `without_display`.

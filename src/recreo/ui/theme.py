@@ -98,7 +98,10 @@ def has_room() -> bool:
 
 
 def scaled_if_room(pixels: float) -> int:
-    """Scales a length, such as a picture's, by the text size only where there is room."""
+    """Enlarges a length, such as a picture's, by the user's text size setting.
+
+    On a screen that is too narrow for the enlarged layouts, the length stays as it is.
+    """
     return scaled(pixels) if has_room() else round(pixels)
 
 
@@ -121,7 +124,7 @@ def title_font(pixels: float) -> QFont:
 
 
 def keep(chosen: Settings) -> None:
-    """Makes `chosen` the current settings without restyling.
+    """Puts new settings in force without restyling the widgets, as suits a change of volume.
 
     Use `apply` if the look has changed.
     """

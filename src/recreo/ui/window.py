@@ -40,7 +40,9 @@ class Activity(_Painted):
 
     @staticmethod
     def around(widget: QWidget) -> "Activity":
-        """Returns the innermost activity that contains the widget."""
+        """Returns the innermost `Activity` (a game or other part of the program) that
+        holds the widget.
+        """
         parent = widget.parentWidget()
         if parent is None:
             raise LookupError(widget)
@@ -79,9 +81,10 @@ class Activity(_Painted):
         screen.deleteLater()
 
     def check_arguments(self) -> None:
-        """Validates the activity's command-line arguments. Subclasses override it.
+        """Validates the command-line arguments that this game or tool was opened with.
 
-        It is called after the first paint, so it may be slow. A `RecreoError` ends the program.
+        Subclasses override it. It is called after the first paint, so it may be slow. A
+        `RecreoError` ends the program.
         """
 
     def may_leave(self) -> bool:
@@ -97,8 +100,10 @@ class Activity(_Painted):
 
 
 class WindowService(QObject):
-    """The base class of a service that exists once per window, and outlives the window's
-    activities.
+    """The base class of a helper, such as the one that syncs with the server, of which
+    each window has one.
+
+    It lasts as long as the window, while the games and screens in it come and go.
     """
 
     @classmethod

@@ -51,9 +51,10 @@ def import_class_folders(data_folder: Path) -> None:
 
 
 def _link_in(folder: Path) -> class_files.Link:
-    """Reads the server's address and tokens from `link.json`, ignoring damaged fields.
+    """Reads the class server's address and access tokens from an earlier release's `link.json`.
 
-    Only a damaged teacher's token raises, because the computer's role depends on it.
+    Damaged fields are ignored. Only a damaged teacher's token raises, because that token tells
+    whether this is a teacher's computer.
     """
     stored = read_json(folder / "link.json")
     try:
@@ -77,9 +78,10 @@ def _store_state(name: str, value: str) -> None:
 
 
 def _forget_origins() -> None:
-    """Marks groups, themes, assignments and pupils on the roll as being of unknown origin.
+    """Marks the existing groups, themes, assignments and enrolled pupils as of unknown origin.
 
-    Earlier releases did not record whether a row was made here or received from a class.
+    A row's origin says whether it was made on this computer or received from the teacher, and
+    decides whether it stays if the computer leaves the class. Earlier releases did not record it.
     """
     work = ("assignments", "allowed_tries", "accepted_answers")
     for name in ("groups", "themes", "theme_words", *work):
@@ -134,7 +136,8 @@ def _import_machine(entry: class_files.WaitingMachine, class_id: UUID) -> None:
 
 
 def _sender_of(entry: class_files.WaitingMachine, class_id: UUID) -> UUID:
-    """Returns the id of the pupil who built a machine that was waiting to be sent.
+    """Returns the id of the pupil who built a machine (a puzzle's solution) that an earlier release
+    had queued to send to the server.
 
     The pupil is found by id, or else by the stored "Name (group)" text. If neither matches, a new
     pupil who is not on the roll is created.
@@ -164,9 +167,10 @@ def _is_a_name(text: str) -> bool:
 
 
 def _import_own_servers_passwords(path: Path, class_id: UUID) -> bool:
-    """Imports pupils' passwords from the server database at `path`, if it holds this class.
+    """Imports pupils' passwords from the database of an earlier release's server on this computer.
 
-    Returns whether it does, which means that this computer hosts the class.
+    Returns whether that database, at `path`, holds the class `class_id`, which means that this
+    computer hosts the class. If it does not, nothing is imported.
     """
     with suppress(sqlite3.Error, *_DAMAGE):
         if path.stat().st_size:

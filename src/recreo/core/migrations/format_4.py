@@ -30,9 +30,10 @@ def digest_of(data: bytes) -> str:
 
 
 def without_bundles(content: str) -> tuple[str, dict[str, bytes]]:
-    """Replaces the packed stages embedded in an assignment's JSON content with their digests.
+    """Takes the puzzle stages' files out of an old assignment's JSON, so they can be stored apart.
 
-    Returns the new JSON, and the packed stages by digest.
+    Each embedded file is replaced by its digest, a hash of its content. Returns the new JSON, and
+    the files by digest.
     """
     parsed, bundles = json.loads(content), {}
     if parsed["kind"] != "stages":

@@ -1,4 +1,5 @@
-"""Converts the word lists and passwords of an old server (format 4) into replicated rows.
+"""Converts the word lists and passwords that an earlier release's server kept into rows of the
+present tables, which are copied between computers.
 
 The server's migration uses it, and so does the migration of a computer that had copies of them.
 """
@@ -15,9 +16,10 @@ from recreo.core.migrations.rows import UNEDITED, insert_missing
 
 
 def import_list(id: UUID, listed: Mapping[str, Any], origin: int = 0) -> None:
-    """Stores a word list that an old server had published as a published theme.
+    """Stores a word list that an earlier release's server offered to pupils as a published theme.
 
-    Its rows count no edits, so any change that the teacher has made since wins when they merge.
+    Its rows are marked as never edited, so any change that the teacher has made since wins when two
+    computers' copies are merged.
     """
     common = {**UNEDITED, "origin": origin}
     theme = {"id": id, "name": str(listed["name"]), "language": str(listed["language"])}

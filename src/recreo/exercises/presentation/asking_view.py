@@ -22,9 +22,10 @@ _SHORT_CLUE, _LONG_CLUE = 70, 200
 
 
 class Aid(NamedTuple):
-    """Extra widgets that a game adds to a question.
+    """Extra widgets that a game shows beside a question, to help the pupil answer it.
 
-    `picture` is shown if the question has no picture of its own, and `line` goes under the clue.
+    `picture` is shown if the question has no picture of its own, and `line` goes under the
+    question's text.
     """
 
     picture: QWidget | None
@@ -40,10 +41,10 @@ class AskingView(QWidget):
         spoken: Phrase | None = None,
         aid: Aid | None = None,
     ) -> None:
-        """Builds the view of a question.
+        """Builds the widget that shows a question to a pupil, with the controls to answer it.
 
-        `read` loads a photo or a recording by its digest. `spoken` is a phrase for the computer's
-        voice to read aloud if the question has no recording.
+        `read` loads a photo or a recording by the hash under which it is stored. `spoken` is a
+        phrase for the computer's voice to read aloud if the question has no recording.
         """
         super().__init__()
         self.panel = panel_for(asking, read)

@@ -1,4 +1,6 @@
-"""Lets a pupil review what is due, or practise any theme, with no assignment."""
+"""The screen where a pupil studies with no assignment: they practise a theme of their choice, or go
+over the questions that are due for spaced review.
+"""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
@@ -36,7 +38,8 @@ class FreePractice(Activity):
     ) -> None:
         """Shows the themes that the pupil can practise, except those whose ids are in `left_out`.
 
-        `remember` loads the pupil's review history for the given themes, including their games.
+        `remember` works out which questions of the given themes the pupil has learnt or should
+        review, from their past exercises and games.
         """
         super().__init__(_("Ejercicios") + " · Recreo")
         self._database, self._pupil, self._remember = database, pupil, remember

@@ -1,7 +1,8 @@
 """The scripts, styles and pictures that all the web pages share, and the data that they need.
 
 The scripts are ES modules with one-line imports, only `export function` and `export const`, and no
-top-level name in common. That keeps them easy to bundle into the file for home.
+top-level name in common. That keeps them easy to bundle into the single HTML file in which pupils
+take an assignment home.
 """
 
 from dataclasses import asdict
@@ -15,7 +16,7 @@ SOUNDS_FOLDER = FOLDER.parents[1] / "ui" / "sounds"
 
 
 def shared_words() -> dict[str, object]:
-    """Returns the translated texts that the shared scripts show.
+    """Returns the translated labels and messages for the JavaScript that all the web pages share.
 
     Each page adds its own texts, and puts them all in the `data-words` attribute of its body.
     """

@@ -1,4 +1,4 @@
-"""Each player's machine on each stage, and their wins."""
+"""Adds tables for the construction puzzle: each player's machine on each stage, and their wins."""
 
 import sqlalchemy as sa
 from alembic import op

@@ -1,4 +1,4 @@
-"""Every fight, with the prediction that was made about it."""
+"""Adds the table of the dice game's fights, each with the winner that a player predicted."""
 
 import sqlalchemy as sa
 from alembic import op

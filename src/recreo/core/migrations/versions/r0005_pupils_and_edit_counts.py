@@ -1,4 +1,8 @@
-"""All that a roll says of a pupil, links between records, and counts of edits for merging."""
+"""Adds pupils' surnames, list numbers and school codes, and a way to link a pupil's duplicates.
+
+It also adds a count of each field's edits, which decides whose value wins when two computers' data
+is merged.
+"""
 
 import sqlalchemy as sa
 from alembic import op

@@ -1,4 +1,4 @@
-"""Each pupil's preferences, and results of words that were dictated or left half done."""
+"""Adds the table of pupils' preferences, and flags for hangman words dictated or abandoned."""
 
 import sqlalchemy as sa
 from alembic import op

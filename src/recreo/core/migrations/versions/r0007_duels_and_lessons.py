@@ -1,4 +1,4 @@
-"""Combate's duels, and the answers given in its lessons."""
+"""Adds tables for Combate, the dice game: its duels, and pupils' answers in its lessons."""
 
 import sqlalchemy as sa
 from alembic import op

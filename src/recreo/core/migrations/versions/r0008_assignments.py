@@ -1,4 +1,8 @@
-"""Assignments with their answers, the stars of any stage's win, and what has been synced."""
+"""Adds the tables of teachers' assignments and of pupils' answers to them.
+
+It also adds the stars earned by each win of a puzzle stage, and a record of what has been synced
+with the server.
+"""
 
 from typing import Any
 

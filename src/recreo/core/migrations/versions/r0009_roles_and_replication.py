@@ -251,7 +251,11 @@ def _add_replicated_tables() -> None:
 
 
 def convert_rows() -> None:
-    """Creates a row for each group name, and moves assignments' packed stages to `blobs`."""
+    """Converts existing pupils and assignments to this revision's schema.
+
+    Each group name gets a row in `groups`, to which they then refer by id. The files of puzzle
+    stages that were embedded in assignments move to the `blobs` table.
+    """
     connection, players, assignments = op.get_bind(), reflected("players"), reflected("assignments")
     year, members = datetime.now().astimezone().year, defaultdict[object, list[str]](list)
     for table in (players, assignments):
@@ -277,9 +281,11 @@ def convert_rows() -> None:
 
 
 def _publish_what_was_practised() -> None:
-    """Publishes the themes that a practice assignment uses, and withdraws hidden or deleted themes.
+    """Marks the themes of existing practice assignments as published, so pupils'
+    computers get them.
 
-    A withdrawal counts as an edit, so it wins over an old server's published copy of the theme.
+    Hidden or deleted themes are marked as unpublished. That counts as an edit, so it wins a merge
+    against an old server's published copy of the theme.
     """
     connection, themes, assignments = op.get_bind(), reflected("themes"), reflected("assignments")
     practised = set()
