@@ -12,6 +12,7 @@ from recreo.maquinas.serialization.model import StageIdentity
 from recreo.maquinas.tables import SUBMISSIONS
 from recreo.replication.pages import Page
 from recreo.server import quota
+from recreo.server.stages import remove_stage, save_stage
 from tests.support.callers import submission, typed_answer
 from tests.support.class_store import GUEST, TEACHER, record
 from tests.support.server import refused
@@ -25,7 +26,7 @@ def small_quota(monkeypatch):
 def upload(stored_class, session, size):
     bundle = Random(size).randbytes(size)
     found = Inspection(StageIdentity(uuid4(), "0" * 32), "Rampa", None, b"", bundle)
-    return stored_class.services.stages.save(session, found)
+    return save_stage(stored_class.services, session, found)
 
 
 def enter(stored_class, record, size, sender=GUEST):
@@ -44,7 +45,7 @@ def test_a_pupil_may_fill_their_quota_and_not_pass_it(stored_class):
 
 def test_removing_a_stage_makes_room(stored_class):
     ana = stored_class.join(record("Ana"))
-    stored_class.services.stages.remove(ana, upload(stored_class, ana, MEGABYTE).id)
+    remove_stage(stored_class.services, ana, upload(stored_class, ana, MEGABYTE).id)
     assert upload(stored_class, ana, 1)
 
 

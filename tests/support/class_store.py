@@ -8,6 +8,7 @@ from recreo.pupils.pupil_details import Details
 from recreo.replication import wire
 from recreo.replication.catalogue import FORMAT
 from recreo.replication.pages import Page
+from recreo.server import syncing
 from recreo.server.services import Services
 from recreo.server.sessions import Kind, Session
 from recreo.server.worker import Limits
@@ -28,7 +29,7 @@ class StoredClass:
         self.services.classroom.open()
 
     def sync(self, session, *pages):
-        return self.services.syncing.sync(session, wire.Sync(format=FORMAT, pages=list(pages)))
+        return syncing.sync(self.services, session, wire.Sync(format=FORMAT, pages=list(pages)))
 
     def join(self, *records):
         """Signs in a pupil who has no password, and returns their session."""

@@ -3,6 +3,7 @@
 from recreo.replication import wire
 from recreo.replication.exchange import Exchange
 from recreo.replication.link import Link
+from recreo.server import syncing
 from tests.support.class_store import TEACHER, StoredClass
 
 
@@ -16,7 +17,7 @@ class _DirectClient:
         """Passes both messages through JSON, as the network does."""
         session = self._services.classroom.identify(token) if token else self._session
         request = wire.Sync.model_validate_json(request.model_dump_json())
-        answer = self._services.syncing.sync(session, request)
+        answer = syncing.sync(self._services, session, request)
         return wire.Synced.model_validate_json(answer.model_dump_json())
 
 

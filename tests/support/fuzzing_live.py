@@ -76,8 +76,8 @@ def _finish(games, id):
     def show(game):
         views = Views(game)
         for phone in ("", *(seat.phone for seat in game.match.state.seats)):
-            json.loads(views.for_phone(phone), parse_constant=_no_browser_reads)
-        json.loads(views.for_host(), parse_constant=_no_browser_reads)
+            json.loads(views.for_page(phone), parse_constant=_no_browser_reads)
+        json.loads(views.for_page(None), parse_constant=_no_browser_reads)
         return game.match.state.step
 
     step = show(games.read(id))

@@ -58,6 +58,7 @@ from recreo.replication.exporting import export_handout, export_progress
 from recreo.replication.link import Link
 from recreo.replication.merging import finish_interrupted_merge, merge_files, open_handout
 from recreo.replication.storing import LostMerge
+from recreo.server import syncing
 from recreo.server.store import Store
 from recreo.teacher.families import family_letters
 from recreo.teacher.reports import build_report
@@ -165,7 +166,7 @@ def take_request(path):
     copy = shutil.copy(TODAYS / "server/classroom-server.db", path.with_name("server.db"))
     with closing(Store(f"sqlite:///{copy}")) as store, _computer(path) as database:
         try:
-            StoredClass(store).services.syncing.sync(TEACHER if request.keys else GUEST, request)
+            syncing.sync(StoredClass(store).services, TEACHER if request.keys else GUEST, request)
         except Refusal as refusal:
             if refusal.status >= 500:
                 raise AssertionError("the server's database failed") from refusal

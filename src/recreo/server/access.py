@@ -25,8 +25,6 @@ Endpoint = TypeVar("Endpoint", bound=Callable[..., object])
 
 SESSION_COOKIE = "recreo_session"
 _SMALL_BODY = 4096
-_BEARER = "HTTPBearer"
-SECURITY_SCHEMES = {_BEARER: {"type": "http", "scheme": "bearer"}}
 
 
 class _Rule(NamedTuple):
@@ -74,13 +72,6 @@ class _GuardedRoute(APIRoute):
 
     A FastAPI dependency could not do this, since it runs after the body has been read.
     """
-
-    def __init__(self, path: str, endpoint: Callable[..., object], **options: Any) -> None:
-        rule = _rules.get(endpoint)
-        if rule and rule.needs and not rule.is_for_browsers:
-            described = options.get("openapi_extra") or {}
-            options["openapi_extra"] = {**described, "security": [{_BEARER: []}]}
-        super().__init__(path, endpoint, **options)
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle, rule = super().get_route_handler(), _rules.get(self.endpoint)

@@ -9,6 +9,7 @@ from recreo.maquinas.class_stages import MAX_STAGE_SIZE, ClassStage
 from recreo.maquinas.tables import CLASS_STAGES, SUBMISSIONS
 from recreo.replication import wire
 from recreo.replication.pages import MAX_PAGE_SIZE
+from recreo.server import stages, syncing
 from recreo.server.access import allow, guarded_router
 from recreo.server.services import Caller, Server, address_of
 from recreo.server.sessions import Kind, computers_token
@@ -45,7 +46,7 @@ async def sync(request: wire.Sync, session: Caller, server: Server) -> wire.Sync
     """
     only_asks_for_news = bool(request.cursors) and not (request.pages or request.blobs)
     answer = await in_thread(
-        lambda: server.syncing.sync(session, request), is_urgent=only_asks_for_news
+        lambda: syncing.sync(server, session, request), is_urgent=only_asks_for_news
     )
     if any(page.table in (SUBMISSIONS.name, CLASS_STAGES.name) for page in request.pages):
         server.checking.wake()
@@ -62,7 +63,7 @@ async def upload_stage(request: Request, session: Caller, server: Server) -> Cla
     bundle = await request.body()
     return await server.workers.run(
         session.pupil_id,
-        lambda worker: server.stages.save(session, worker.run(checks.inspect_stage, bundle)),
+        lambda worker: stages.save_stage(server, session, worker.run(checks.inspect_stage, bundle)),
     )
 
 
@@ -70,7 +71,7 @@ async def upload_stage(request: Request, session: Caller, server: Server) -> Cla
 @allow(Kind.PUPIL)
 def remove_stage(stage: UUID, session: Caller, server: Server) -> None:
     """Removes a shared stage with all its versions. Only its author or a teacher may."""
-    server.stages.remove(session, stage)
+    stages.remove_stage(server, session, stage)
 
 
 @routes.get("/class")

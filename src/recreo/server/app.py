@@ -4,13 +4,12 @@ import asyncio
 import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
 
 from fastapi import Depends, FastAPI, Request, Response
 
 from recreo.core.avatar import Avatar
 from recreo.server import api, front_door, projector
-from recreo.server.access import SECURITY_SCHEMES, allow, guarded_router, refuse_unchecked
+from recreo.server.access import allow, guarded_router, refuse_unchecked
 from recreo.server.live.routes import routes as live_routes
 from recreo.server.pupil import hangman, home, media, practice, results, signing_in, sitting
 from recreo.server.responses import FAILURES, HttpOnly, answer_failure
@@ -30,13 +29,6 @@ def health(server: Server) -> dict[str, str]:
     return {"status": "ok"}
 
 
-class _App(FastAPI):
-    def openapi(self) -> dict[str, Any]:
-        description = super().openapi()
-        description["components"]["securitySchemes"] = SECURITY_SCHEMES
-        return description
-
-
 @asynccontextmanager
 async def _running(app: FastAPI) -> AsyncIterator[None]:
     set_up_threads()
@@ -52,7 +44,7 @@ async def _avatar_picture(request: Request) -> Response:
 
 
 def create_app(services: Services) -> FastAPI:
-    app = _App(
+    app = FastAPI(
         title="Recreo classroom server",
         version="2",
         docs_url=None,  # FastAPI's own documentation pages load their scripts from the internet.

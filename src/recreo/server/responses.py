@@ -1,10 +1,8 @@
 """Adds the headers that every HTTP response carries, and turns errors into responses."""
 
-import json
 from http import HTTPStatus
 
 from fastapi import Request, Response
-from fastapi.exception_handlers import http_exception_handler
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.datastructures import MutableHeaders
@@ -17,6 +15,7 @@ from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.log import explain
 from recreo.core.text import printable, shortened
+from recreo.live.match import Paused, TooLate
 from recreo.pupils.guesses import LockedOut, MustWait, WrongPictures
 from recreo.replication import wire
 from recreo.replication.errors import Busy, Refusal
@@ -34,6 +33,8 @@ _STATUSES: dict[type, HTTPStatus] = {
     WrongPictures: HTTPStatus.FORBIDDEN,
     MustWait: HTTPStatus.TOO_MANY_REQUESTS,
     LockedOut: HTTPStatus.LOCKED,
+    TooLate: HTTPStatus.CONFLICT,
+    Paused: HTTPStatus.LOCKED,
 }
 # A browser that gets one of these has mistyped the address: no whole page answers 401.
 _NOWHERE = (HTTPStatus.NOT_FOUND, HTTPStatus.METHOD_NOT_ALLOWED, HTTPStatus.UNAUTHORIZED)
@@ -46,7 +47,7 @@ _HEADERS_BY_STATUS: dict[int, dict[str, str]] = {
 class HttpOnly:
     """Middleware that adds the common headers to HTTP responses, and closes WebSockets.
 
-    No access rule covers a WebSocket. It also tells a client of another API version to upgrade.
+    No access rule covers a WebSocket.
     """
 
     def __init__(self, app: ASGIApp) -> None:
@@ -58,13 +59,7 @@ class HttpOnly:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        if scope["type"] == "http" and _is_for_another_version(scope["path"]):
-            refusal = must_upgrade(is_servers_turn=False)
-            request, response = Request(scope), _refusal(refusal.status, str(refusal))
-            if _asks_for_a_page(request):
-                response = _lost_page(request, refusal.status, _no_such_address())
-            await response(scope, receive, send)
-        elif scope["type"] in ("http", "lifespan"):
+        if scope["type"] in ("http", "lifespan"):
             await self._app(scope, receive, send_with_headers)
         else:
             await WebSocketClose()(scope, receive, send)
@@ -90,55 +85,44 @@ def must_upgrade(*, is_servers_turn: bool) -> Refusal:
 
 async def answer_failure(request: Request, error: Exception) -> Response:
     """Turns an error into a response: an HTML page if the request asks for one, or else JSON."""
-    response = await _answer_to_a_program(request, error)
-    if not (_asks_for_a_page(request) and response.body):
-        return response
-    is_mistyped = isinstance(error, RequestValidationError) or response.status_code in _NOWHERE
-    problem = _no_such_address() if is_mistyped else json.loads(bytes(response.body))["detail"]
-    return _lost_page(request, response.status_code, problem)
+    if "text/html" in request.headers.get("Accept", ""):
+        return _lost_page(request, error)
+    if _is_for_another_version(request.scope["path"]):
+        error = must_upgrade(is_servers_turn=False)
+    status, problem = _status_and_message(error)
+    headers = {**_HEADERS, **_HEADERS_BY_STATUS.get(status, {})}
+    if isinstance(error, Busy):
+        headers["Retry-After"] = str(error.retry_seconds)
+    elif isinstance(error, HTTPException):
+        headers.update(error.headers or {})
+    return JSONResponse({"detail": problem}, status, headers)
 
 
-def _asks_for_a_page(request: Request) -> bool:
-    return "text/html" in request.headers.get("Accept", "")
-
-
-def _no_such_address() -> str:
-    return _("Aquí no hay nada. Puede que la dirección esté mal escrita.")
-
-
-def _lost_page(request: Request, status: int, problem: str) -> Response:
+def _lost_page(request: Request, error: Exception) -> Response:
+    status, problem = _status_and_message(error)
+    if isinstance(error, RequestValidationError) or status in _NOWHERE:
+        problem = _("Aquí no hay nada. Puede que la dirección esté mal escrita.")
     root = "../" * (request.scope["path"].count("/") - 1)
     page = render("lost.html", status, root=root, problem=problem, way_out=_("Ir al inicio"))
     page.headers.update(_HEADERS)
     return page
 
 
-async def _answer_to_a_program(request: Request, error: Exception) -> Response:
+def _status_and_message(error: Exception) -> tuple[int, str]:
     match error:
         case HTTPException():
-            return await http_exception_handler(request, error)
-        case Busy():
-            response = _refusal(error.status, str(error))
-            response.headers["Retry-After"] = str(error.retry_seconds)
-            return response
+            return error.status_code, error.detail
         case Refusal():
-            return _refusal(error.status, printable(str(error)))
+            return error.status, printable(str(error))
         case RecreoError():
             status = _STATUSES.get(type(error), HTTPStatus.UNPROCESSABLE_ENTITY)
-            return _refusal(status, printable(str(error)))
+            return status, printable(str(error))
         case RequestValidationError():
             first = error.errors()[0]
             field = shortened(printable(".".join(map(str, first["loc"]))), 80)
             message = _("La petición no es válida en «{field}»: {cause}.")
-            return _refusal(
-                HTTPStatus.UNPROCESSABLE_ENTITY, message.format(field=field, cause=first["msg"])
-            )
+            return HTTPStatus.UNPROCESSABLE_ENTITY, message.format(field=field, cause=first["msg"])
         case ClientDisconnect():
-            return Response(status_code=HTTPStatus.BAD_REQUEST)
+            return HTTPStatus.BAD_REQUEST, ""
         case _:
-            return _refusal(HTTPStatus.INTERNAL_SERVER_ERROR, explain(error))
-
-
-def _refusal(status: int, message: str) -> Response:
-    headers = {**_HEADERS, **_HEADERS_BY_STATUS.get(status, {})}
-    return JSONResponse({"detail": message}, status, headers)
+            return HTTPStatus.INTERNAL_SERVER_ERROR, explain(error)

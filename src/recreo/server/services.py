@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, cast
 
 from fastapi import Depends, Request
+from fastapi.security import HTTPBearer
 
 from recreo.server.checking import Checking
 from recreo.server.classroom import Classroom
@@ -11,11 +12,12 @@ from recreo.server.live.broadcasts import Broadcasts
 from recreo.server.live.games import LiveGames
 from recreo.server.roll import Roll
 from recreo.server.sessions import Session
-from recreo.server.stages import Stages
 from recreo.server.store import Store
-from recreo.server.syncing import Syncing
 from recreo.server.worker import Limits
 from recreo.server.worker_pool import WorkerPool
+
+# This only tells the OpenAPI description that a route needs a token. `access.py` checks the token.
+_BEARER = HTTPBearer(auto_error=False)
 
 
 class Services:
@@ -24,8 +26,6 @@ class Services:
     def __init__(self, store: Store, limits: Limits) -> None:
         self.store, self.roll = store, Roll()
         self.classroom = Classroom(store, self.roll)
-        self.syncing = Syncing(store, self.classroom, self.roll)
-        self.stages = Stages(store, self.roll)
         self.live = LiveGames(store, self.roll)
         self.broadcasts = Broadcasts(self.live)
         self.own_urls: Callable[[], list[str]] = list  # `serve` sets this once it is listening.
@@ -47,7 +47,7 @@ async def _services(request: Request) -> Services:
     return services_of(request)
 
 
-async def _session(request: Request) -> Session:
+async def _session(request: Request, _token: Annotated[object, Depends(_BEARER)]) -> Session:
     return cast(Session, request.state.session)
 
 

@@ -22,68 +22,63 @@ from recreo.replication.errors import Refusal
 from recreo.replication.intake import Sender, accept, may_write
 from recreo.replication.pages import BYTES_AT_ONCE, Page, size_of
 from recreo.server import quota
-from recreo.server.classroom import Classroom
 from recreo.server.responses import must_upgrade
-from recreo.server.roll import Roll
+from recreo.server.services import Services
 from recreo.server.sessions import Kind, Session
-from recreo.server.store import Store
 from recreo.server.tables import receipts
 
 _BLOBS_AT_ONCE = 8  # PostgreSQL's driver reads all that a query selects.
 _LAST_RECEIPT = sa.select(receipts.c.id).order_by(receipts.c.number.desc()).limit(1)
 
 
-class Syncing:
-    def __init__(self, store: Store, classroom: Classroom, roll: Roll) -> None:
-        self._store, self._classroom, self._roll = store, classroom, roll
+def sync(server: Services, session: Session, request: wire.Sync) -> wire.Synced:
+    """Stores the rows in the request, and returns the rows that follow the request's cursors.
 
-    def sync(self, session: Session, request: wire.Sync) -> wire.Synced:
-        """Stores the rows in the request, and returns the rows that follow the request's cursors.
-
-        If the database lacks the last write that the computer saw, as after a restore, it stores
-        nothing and sets `has_lost_rows`.
-        """
-        if request.format != FORMAT:
-            raise must_upgrade(is_servers_turn=request.format > FORMAT)
-        if sum(len(page.rows) for page in request.pages) > 2 * wire.ROWS_AT_ONCE:
-            raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, _("El envío trae demasiadas filas."))
-        with self._store.reading() as connection:
-            answer = wire.Synced(info=self._classroom.info_in(connection, session))
-            known = sa.select(receipts.c.id).filter_by(id=request.receipt)
-            answer.has_lost_rows = bool(request.receipt and not connection.scalar(known))
-            # Reading the roll is slow while guests are joining, so it is read only if somebody may
-            # be over their quota.
-            is_tight = request.pages and quota.may_anybody_be_full(connection)
-            owners = self._roll.owners(connection) if is_tight else {}
-        if answer.has_lost_rows:
-            return answer
-        new_keys = set(request.keys) - set(answer.info.keys) if session.kind is Kind.TEACHER else ()
-        if request.pages or new_keys:
-            with self._store.writing() as connection:
-                school.add_secret_keys(connection, new_keys)
-                answer.refused = _take(connection, session, request, owners)
-        with self._store.snapshot() as connection:
-            answer.receipt = connection.scalar(_LAST_RECEIPT)
-            if request.wants_inventory:
-                answer.inventory = old_rows.inventory_of(connection)
-            _add_news(connection, self._scopes(connection, session, request), request, answer)
+    If the database lacks the last write that the computer saw, as after a restore, it stores
+    nothing and sets `has_lost_rows`.
+    """
+    if request.format != FORMAT:
+        raise must_upgrade(is_servers_turn=request.format > FORMAT)
+    if sum(len(page.rows) for page in request.pages) > 2 * wire.ROWS_AT_ONCE:
+        raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, _("El envío trae demasiadas filas."))
+    with server.store.reading() as connection:
+        answer = wire.Synced(info=server.classroom.info_in(connection, session))
+        known = sa.select(receipts.c.id).filter_by(id=request.receipt)
+        answer.has_lost_rows = bool(request.receipt and not connection.scalar(known))
+        # Reading the roll is slow while guests are joining, so it is read only if somebody may
+        # be over their quota.
+        is_tight = request.pages and quota.may_anybody_be_full(connection)
+        owners = server.roll.owners(connection) if is_tight else {}
+    if answer.has_lost_rows:
         return answer
+    new_keys = set(request.keys) - set(answer.info.keys) if session.kind is Kind.TEACHER else ()
+    if request.pages or new_keys:
+        with server.store.writing() as connection:
+            school.add_secret_keys(connection, new_keys)
+            answer.refused = _take(connection, session, request, owners)
+    with server.store.snapshot() as connection:
+        answer.receipt = connection.scalar(_LAST_RECEIPT)
+        if request.wants_inventory:
+            answer.inventory = old_rows.inventory_of(connection)
+        _add_news(connection, _scopes(server, connection, session, request), request, answer)
+    return answer
 
-    def _scopes(
-        self, connection: sa.Connection, session: Session, request: wire.Sync
-    ) -> dict[ReplicatedTable, Scope]:
-        """Returns the rows of each table that the session may read. None means all of them.
 
-        A pupil's session reads only the tables that are private to a pupil, and a guest's reads the
-        others.
-        """
-        if session.kind is Kind.TEACHER:
-            return dict.fromkeys(TABLES.values())
-        is_pupil = session.kind is Kind.PUPIL
-        own = self._roll.pupil(connection, session.pupil_id).ids if is_pupil else frozenset()
-        audience = Audience(frozenset(request.pupils), frozenset(request.groups), own)
-        tables = (table for table in TABLES.values() if (table.readers is its_pupil) == is_pupil)
-        return {table: table.readers(connection, audience) for table in tables}
+def _scopes(
+    server: Services, connection: sa.Connection, session: Session, request: wire.Sync
+) -> dict[ReplicatedTable, Scope]:
+    """Returns the rows of each table that the session may read. None means all of them.
+
+    A pupil's session reads only the tables that are private to a pupil, and a guest's reads the
+    others.
+    """
+    if session.kind is Kind.TEACHER:
+        return dict.fromkeys(TABLES.values())
+    is_pupil = session.kind is Kind.PUPIL
+    own = server.roll.pupil(connection, session.pupil_id).ids if is_pupil else frozenset()
+    audience = Audience(frozenset(request.pupils), frozenset(request.groups), own)
+    tables = (table for table in TABLES.values() if (table.readers is its_pupil) == is_pupil)
+    return {table: table.readers(connection, audience) for table in tables}
 
 
 def _take(

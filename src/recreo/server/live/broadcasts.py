@@ -124,4 +124,4 @@ class Broadcasts:
 
 
 def _event(views: Views, phone: str | None) -> str:
-    return f"data: {views.for_host() if phone is None else views.for_phone(phone)}\n\n"
+    return f"data: {views.for_page(phone)}\n\n"

@@ -14,7 +14,7 @@ from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.text import checked_name, fold
 from recreo.live import seating
-from recreo.live.match import Match, Paused, TooLate
+from recreo.live.match import Match
 from recreo.live.messages import Action, Answering, Joining, Order, Setup
 from recreo.live.roll import resembles, roll_of
 from recreo.live.state import Phase, State
@@ -30,23 +30,6 @@ from recreo.server.roll import Roll, not_in_class
 from recreo.server.sessions import signed_by_class
 from recreo.server.store import Store
 from recreo.server.tables import live_games
-
-
-class PicturesNeeded(Refusal):
-    """Tells a joining phone to ask the pupil for their pictures."""
-
-    def __init__(self) -> None:
-        super().__init__(HTTPStatus.PRECONDITION_REQUIRED, _("Toca tus tres dibujos."))
-
-
-class MayBeOnTheRoll(Refusal):
-    """Warns a joining guest that the typed name resembles one on the roll."""
-
-    def __init__(self) -> None:
-        message = _(
-            "¿Estás en la lista? Toca tu nombre. Como visita, tus respuestas no se guardan."
-        )
-        super().__init__(HTTPStatus.CONFLICT, message)
 
 
 class LiveGames:
@@ -149,7 +132,8 @@ class LiveGames:
         if not password:
             return False
         if joining.pictures is None:
-            raise PicturesNeeded
+            # The phone takes this status as the sign to ask for the pictures.
+            raise Refusal(HTTPStatus.PRECONDITION_REQUIRED, _("Toca tus tres dibujos."))
         require_proof(self._store.writing, password, password.proof_from(joining.pictures))
         return True
 
@@ -162,12 +146,7 @@ class LiveGames:
         with self._store.writing() as connection, _changing(connection, id) as game:
             if (seat := seating.seat_of(game.match, phone)) is None:
                 raise Refusal(HTTPStatus.UNAUTHORIZED, _("No estás en esta partida."))
-            try:
-                game.match.answer(seat, answering.step, answering.text)
-            except TooLate as late:
-                raise Refusal(HTTPStatus.CONFLICT, str(late)) from late
-            except Paused as paused:
-                raise Refusal(HTTPStatus.LOCKED, str(paused)) from paused
+            game.match.answer(seat, answering.step, answering.text)
             return game
 
     def apply_order(self, id: UUID, order: Order) -> StoredGame:
@@ -219,7 +198,10 @@ def _seat(game: StoredGame, phone: str, joining: Joining, is_proven: bool, avata
         is_new = all(fold(seat.name) != fold(joining.name) for seat in game.match.present.values())
         may_be_listed = any(resembles(joining.name, names) for names in game.roll.values())
         if is_new and may_be_listed and not joining.is_guest:
-            raise MayBeOnTheRoll
+            message = _(
+                "¿Estás en la lista? Toca tu nombre. Como visita, tus respuestas no se guardan."
+            )
+            raise Refusal(HTTPStatus.CONFLICT, message)
         seating.join(game.match, phone, joining.name)
     elif names := game.roll.get(joining.pupil):
         seating.join(

@@ -18,7 +18,6 @@ from recreo.replication.address import is_this_computer
 from recreo.replication.errors import Refusal
 from recreo.server.access import allow, guarded_router
 from recreo.server.live import browsers
-from recreo.server.live.addresses import game_url, servers_for_phones
 from recreo.server.live.browsers import Phone
 from recreo.server.live.stored_game import StoredGame
 from recreo.server.live.texts import page_words
@@ -41,8 +40,8 @@ def open_game(setup: messages.Setup, server: Server) -> messages.Opened:
     game = server.live.read(server.live.open(setup))
     # The key follows the #, which no browser sends and no log keeps.
     return messages.Opened(
-        host_url=f"{game_url(setup.address, game)}host#{server.live.host_key(game.id)}",
-        join_url=game_url(servers_for_phones(server, game)[0], game),
+        host_url=f"{_game_url(setup.address, game)}host#{server.live.host_key(game.id)}",
+        join_url=_game_url(_servers_for_phones(server, game)[0], game),
     )
 
 
@@ -90,22 +89,19 @@ def recording(game: UUID, digest: str, server: Server) -> Response:
 @routes.post("/{game}/join")
 @allow(None)
 async def join(game: UUID, joining: messages.Joining, phone: Phone, server: Server) -> Response:
-    views = await _changed(server, partial(server.live.join, game, phone, joining))
-    return _json(views.for_phone(phone))
+    return await _change(server, phone, partial(server.live.join, game, phone, joining))
 
 
 @routes.post("/{game}/leave")
 @allow(None)
 async def leave(game: UUID, phone: Phone, server: Server) -> Response:
-    views = await _changed(server, partial(server.live.leave, game, phone))
-    return _json(views.for_phone(phone))
+    return await _change(server, phone, partial(server.live.leave, game, phone))
 
 
 @routes.post("/{game}/answer")
 @allow(None)
 async def answer(game: UUID, given: messages.Answering, phone: Phone, server: Server) -> Response:
-    views = await _changed(server, partial(server.live.answer, game, phone, given))
-    return _json(views.for_phone(phone))
+    return await _change(server, phone, partial(server.live.answer, game, phone, given))
 
 
 @routes.get("/{game}/host")
@@ -133,8 +129,7 @@ async def host_events(game: UUID, server: Server) -> Response:
 @routes.post("/{game}/host/order", dependencies=_FOR_HOST)
 @allow(None)
 async def give_order(game: UUID, order: messages.Order, server: Server) -> Response:
-    views = await _changed(server, partial(server.live.apply_order, game, order), is_urgent=True)
-    return _json(views.for_host())
+    return await _change(server, None, partial(server.live.apply_order, game, order))
 
 
 @routes.get("/{game}/host/addresses", dependencies=_FOR_HOST)
@@ -152,30 +147,29 @@ def addresses(game: UUID, server: Server) -> list[dict[str, object]]:
             "isUnreachable": is_this_computer(url),
             "qr": [
                 "".join(map(str, row))
-                for row in segno.make_qr(game_url(url, found), error="m").matrix_iter()
+                for row in segno.make_qr(_game_url(url, found), error="m").matrix_iter()
             ],
         }
-        for url in servers_for_phones(server, found)
+        for url in _servers_for_phones(server, found)
     ]
 
 
-async def _changed(
-    server: Services, change: Callable[[], StoredGame], *, is_urgent: bool = False
-) -> Views:
-    """Runs a change to a game in a thread, sends it to the open pages, and returns its views."""
-    game = await in_thread(change, is_urgent=is_urgent)
+async def _change(
+    server: Services, phone: str | None, change: Callable[[], StoredGame]
+) -> Response:
+    """Runs a change to a game in a thread, and sends the game to the open pages.
+
+    It answers with the caller's own view. `phone` is None for the projector, which goes first.
+    """
+    game = await in_thread(change, is_urgent=phone is None)
     server.broadcasts.announce(game)
-    return Views(game)
+    return Response(Views(game).for_page(phone), media_type="application/json", headers=_UNCACHED)
 
 
 async def _stream(server: Services, id: UUID, phone: str | None) -> Response:
     game = await in_thread(partial(server.live.read, id), is_urgent=False)
     events = server.broadcasts.events(game, phone)
     return StreamingResponse(events, media_type="text/event-stream", headers=_UNCACHED)
-
-
-def _json(text: str) -> Response:
-    return Response(text, media_type="application/json", headers=_UNCACHED)
 
 
 def _code_page(refusal: Refusal | None = None, root: str = "") -> Response:
@@ -189,3 +183,16 @@ def _game_page(template: str, server: Services, id: UUID) -> Response:
     except Refusal as refusal:
         return _code_page(refusal, "../../")
     return render(template, words=page_words(plan.language), root="../../", plan=plan)
+
+
+def _servers_for_phones(server: Services, game: StoredGame) -> list[str]:
+    """Returns the server's URLs that phones may be able to reach, the likeliest first.
+
+    It looks at the network on every call, since the teacher may have turned on a hotspot.
+    """
+    address = game.setup.address
+    return (server.own_urls() if is_this_computer(address) else []) or [address]
+
+
+def _game_url(server_url: str, game: StoredGame) -> str:
+    return f"{server_url}{ROOT}/{game.id.hex}/"

@@ -26,27 +26,28 @@ class Views:
     def __init__(self, game: StoredGame) -> None:
         self.game, self._match, self._state = game, game.match, game.match.state
 
-    def for_phone(self, phone: str) -> str:
-        """Returns the game with that phone's own seat, or with the roll if it has not joined."""
+    def for_page(self, phone: str | None) -> str:
+        """Returns the game as one phone shows it, or as the projector does if `phone` is None."""
+        own = self._for_host() if phone is None else self._for_phone(phone)
+        return f'{{"game": {self._shared}, "own": {json.dumps(own)}}}'
+
+    def _for_phone(self, phone: str) -> Json:
+        """Returns that phone's own seat, or the roll if it has not joined."""
         number = self._seats_by_phone.get(phone)
         if number is None:
             is_barred = seating.is_barred(self._match, phone)
-            return self._with({"roll": [] if is_barred else self._roll, "isBarred": is_barred})
-        return self._with({"me": self._own(number)})
+            return {"roll": [] if is_barred else self._roll, "isBarred": is_barred}
+        return {"me": self._own(number)}
 
-    def for_host(self) -> str:
-        """Returns the game with what only the projector shows: the players and the leaders."""
+    def _for_host(self) -> Json:
+        """Returns what only the projector shows: the players and the leaders."""
         state = self._state
-        own = {
+        return {
             "players": [_listed(*numbered) for numbered in self._match.present.items()],
             "barred": [_listed(n, seat) for n, seat in enumerate(state.seats) if seat.is_barred],
             "answered": len(state.answers),
             "leaders": [leader._asdict() for leader in self._leaders],
         }
-        return self._with(own)
-
-    def _with(self, own: Json) -> str:
-        return f'{{"game": {self._shared}, "own": {json.dumps(own)}}}'
 
     @cached_property
     def _shared(self) -> str:
