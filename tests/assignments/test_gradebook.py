@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from recreo.assignments.closing_year import close_year
 from recreo.assignments.content import OnPaper
-from recreo.assignments.gradebook import gradebook_of, register_of
+from recreo.assignments.gradebook import Book, register_of
 from recreo.assignments.scales import PRESETS, scale_from, scale_named
 from recreo.assignments.school_settings import change_settings
 from recreo.assignments.setting import Assignments
@@ -77,7 +77,8 @@ def term():
     answer("Mateo", *WORDS[:2], "x", "x")
     Assignments(Database()).close(test)
     Assignments(Database()).create("Maqueta", "5A", OnPaper(), subject="Ciencias", weight=2)
-    board("Maqueta").marks.enter({pupil("Sara"): "4", pupil("Mateo"): "x", pupil("Luis"): "6,2"})
+    for name, mark in {"Sara": "4", "Mateo": "x", "Luis": "6,2"}.items():
+        board("Maqueta").marks.enter(pupil(name), mark)
 
 
 def averages(*flags):
@@ -109,7 +110,8 @@ def test_closing_the_year_changes_no_average_then_or_later(term):
     assert before == [5, 3.5, 4.5, 1, None]
     close_year(Database())
     with time_machine.travel(datetime.now(UTC) + timedelta(3)):
-        book = gradebook_of(Database(), register_of(Database(), "5A"), 1)
+        register = register_of(Database(), "5A")
+        book = Book(Database()).gradebook(register, register.work_in(1))
         assert ([book.average_cell(each) for each in book.pupils], len(book.columns)) == (before, 3)
     page = family_letters(Database(), [pupil("Sara")])
     assert (

@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from recreo.assignments.choosing import questions_of, stages_of
 from recreo.assignments.content import SetLesson
-from recreo.assignments.gradebook import gradebook_of, register_of
+from recreo.assignments.gradebook import Book, register_of
 from recreo.assignments.home.receiving import receive_codes
 from recreo.assignments.marking import Flag
 from recreo.assignments.setting import Assignments
@@ -113,7 +113,8 @@ def test_one_group_sits_a_test_in_browsers_and_another_at_home(server, tmp_path)
     sheet.move("hand_in")
     receive_codes(Database(), code_of(tests[1], 1, cards()["Iván"], WORDS))
     sync(Database())
-    book = gradebook_of(Database(), register_of(Database(), ""), 1)
+    register = register_of(Database(), "")
+    book = Book(Database()).gradebook(register, register.work_in(1))
     rows = {row[0]: row for row in book.sheet("").rows}
     full = book.scale.as_cell(book.scale.mark_for(4, 4))
     assert rows[pupil("Sara").caption][-3:] == (full, None, None)

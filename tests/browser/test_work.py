@@ -2,7 +2,7 @@
 
 from recreo.assignments.cells import State
 from recreo.assignments.choosing import questions_of
-from recreo.assignments.gradebook import gradebook_of, register_of
+from recreo.assignments.gradebook import Book, register_of
 from recreo.assignments.setting import Assignments
 from recreo.core.database import Database
 from recreo.pupils.players import Players
@@ -65,7 +65,8 @@ def test_a_test_of_every_kind_outlasts_a_lost_connection_and_a_reload(browser, s
     assert (marked.work[sara].state, marked.work[sara].right) == (State.DONE, 7)
     ((sitting,),) = (paper.sittings for paper in marked.test.papers[sara])
     assert (sitting.is_signed_in, marked.test.flags_of(sara)) == (True, [])
-    book = gradebook_of(Database(), register_of(Database(), "5A"), 1)
+    register = register_of(Database(), "5A")
+    book = Book(Database()).gradebook(register, register.work_in(1))
     assert book.marks_of(sara)[0]
 
     Assignments(Database()).close(test, releases=True)

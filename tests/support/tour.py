@@ -546,7 +546,8 @@ def school_year(open_window, request):
     change_settings(database, scale=PRESETS["1-7"])
     stored.close(stored.named("Prueba de Frutas"))
     stored.create("Maqueta", "5A", OnPaper(), subject="Ciencias", weight=2)
-    board("Maqueta").marks.enter({pupil("Mateo"): "6,5", pupil("Eva"): "4", pupil("Sara"): "5,8"})
+    for name, mark in {"Mateo": "6,5", "Eva": "4", "Sara": "5,8"}.items():
+        board("Maqueta").marks.enter(pupil(name), mark)
     set_words("Prueba del viernes", opens_on=DRAFT)
     user = open_window(TeacherActivity)
     user.click("Trabajos y notas")

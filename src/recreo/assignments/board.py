@@ -141,15 +141,12 @@ def work_for(
     last the closed ones. With `judges=False`, a test's cells say only which questions are answered,
     and not which are right, even if this computer has the answers.
     """
-    assigned = (
+    visible = (
         assignment
         for assignment in Assignments(database).concerning([pupil])
         if assignment.is_for(pupil)
-    )
-    visible = (
-        assignment
-        for assignment in assigned
-        if assignment.content.kind != "live" and assignment.has_opened(today)
+        and assignment.content.kind != "live"
+        and assignment.has_opened(today)
     )
     with database.reading() as connection:
         progress = progress_in_tests(connection, pupil)

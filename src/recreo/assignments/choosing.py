@@ -33,7 +33,7 @@ def with_blobs(content: Content, name: str) -> tuple[Content, list[bytes]]:
     `name` is the assignment's, for the error if the stages are too large.
     """
     if isinstance(content, Stages):
-        bundles = [stage.unsaved_bundle for stage in content.stages]
+        bundles = [stage.unsaved_bundle for stage in content.stages if stage.unsaved_bundle]
         check_size(name, sum(map(len, bundles)), MAX_SIZE)
         return content, bundles
     if not (isinstance(content, Questions) and content.is_spoken):
@@ -50,9 +50,12 @@ def with_blobs(content: Content, name: str) -> tuple[Content, list[bytes]]:
     return Questions(**{**dict(content), "questions": questions}), recordings
 
 
-def content_columns(content: Content, new_digests: Sequence[str] = ()) -> Row:
+def content_columns(content: Content) -> Row:
+    """Returns the columns of an assignment that hold its content and name the files it needs."""
+    stages = content.stages if isinstance(content, Stages) else []
     questions = content.questions if isinstance(content, Questions) else []
-    digests = (*new_digests, *(digest for question in questions for digest in question.digests))
+    digests = [stage.bundle for stage in stages]
+    digests += (digest for question in questions for digest in question.digests)
     return {"content": content.model_dump_json(), "blobs": " ".join(dict.fromkeys(digests))}
 
 

@@ -12,7 +12,7 @@ from pydantic import AliasChoices, BaseModel, Field, TypeAdapter
 
 from recreo.combate.lessons.catalogue import lesson_with_id
 from recreo.combate.lessons.experiment import Lesson
-from recreo.core.blobs import DIGEST_PATTERN, digest_of, read_blob
+from recreo.core.blobs import DIGEST_PATTERN, digest_of
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import MEGABYTE
@@ -88,13 +88,6 @@ class SetStage(BaseModel):
             bundle=digest_of(bundle),
             unsaved_bundle=bundle,
         )
-
-    def with_bundle(self, database: Database) -> Self:
-        """Returns a copy with the packed stage loaded from the database, for a new assignment."""
-        with database.reading() as connection:
-            return self.model_copy(
-                update={"unsaved_bundle": read_blob(connection, self.bundle) or b""}
-            )
 
     def open(self, database: Database) -> Stage:
         return open_bundle(database, self.bundle, self.name, self.par)

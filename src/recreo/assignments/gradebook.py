@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
+from uuid import UUID
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import SealedTest
+from recreo.assignments.mark_versions import mark_versions
 from recreo.assignments.marks import Mark, Marks, with_remarks
 from recreo.assignments.scales import Scale
 from recreo.assignments.school_settings import SchoolSettings, settings_of
@@ -186,19 +188,32 @@ class Gradebook:
         return f"{_('en casa')}: {', '.join(names)}" if names else ""
 
 
-def gradebook_of(
-    database: Database,
-    register: Register,
-    term: int,
-    subject: str | None = None,
-    only_scale: Scale | None = None,
-) -> Gradebook:
-    """Works out a group's gradebook for a term or `WHOLE_YEAR`, oldest assignment first."""
-    work = filter(counts_for_marks, reversed(register.work_in(term, subject)))
-    columns = [
-        Marks(database, assignment, register.pupils, register.settings.scale) for assignment in work
-    ]
-    return Gradebook(register.pupils, columns, register.settings, only_scale)
+class Book:
+    """Builds gradebooks, working out again only the marks that may have changed since the last."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._known: dict[UUID, tuple[object, Marks]] = {}
+
+    def gradebook(
+        self, register: Register, work: Sequence[Assignment], only_scale: Scale | None = None
+    ) -> Gradebook:
+        """Returns the gradebook of the register's pupils in the assignments given as `work`.
+
+        Give the assignments newest first. The gradebook's columns come out oldest first.
+        """
+        marked = list(filter(counts_for_marks, reversed(work)))
+        with self._database.reading() as connection:
+            versions = mark_versions(connection, (assignment.id for assignment in marked))
+        pupils, scale = register.pupils, register.settings.scale
+        with self._database.one_view():
+            for assignment in marked:
+                version = (versions[assignment.id], register.group, len(pupils), today())
+                if assignment.id not in self._known or self._known[assignment.id][0] != version:
+                    marks = Marks(self._database, assignment, pupils, scale)
+                    self._known[assignment.id] = (version, marks)
+        columns = [self._known[assignment.id][1] for assignment in marked]
+        return Gradebook(pupils, columns, register.settings, only_scale)
 
 
 def title_of_column(column: Marks, usual: Scale, only_scale: Scale | None = None) -> str:

@@ -108,22 +108,18 @@ class Marks:
             return _("Exento") if mark.is_typed else ""
         return self.scale.caption(mark.value)
 
-    def enter(self, typed: dict[Player, str]) -> None:
-        """Stores the marks that the teacher typed, or raises and stores none if any is invalid.
+    def enter(self, pupil: Player, typed: str) -> None:
+        """Stores a mark that the teacher typed, or raises a `RecreoError` if it is invalid.
 
         An "x" exempts the pupil. An empty text removes a typed mark, so that the mark from the
         pupil's answers counts again.
         """
         self.assignment.require_this_years()
-        scale, assignment_id = self.scale.model_dump_json(), self.assignment.id
-        marks = {pupil: self._as_stored(text) for pupil, text in typed.items()}
-        changes = [
-            {"player_id": pupil.id, "assignment_id": assignment_id, "mark": mark, "scale": scale}
-            for pupil, mark in marks.items()
-        ]
+        mark, scale = self._as_stored(typed), self.scale.model_dump_json()
+        key = {"player_id": pupil.id, "assignment_id": self.assignment.id}
         with self._database.transaction() as connection:
-            TYPED_MARKS.edit(connection, changes)
-        self._typed |= {pupil: (mark, scale) for pupil, mark in marks.items()}
+            TYPED_MARKS.edit(connection, [{**key, "mark": mark, "scale": scale}])
+        self._typed[pupil] = (mark, scale)
 
     def rows(self, scale: Scale | None = None) -> list[MarkRow]:
         rows = []

@@ -1,7 +1,7 @@
 """Creates, finds, opens, closes and changes assignments."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from typing import Any, Unpack
@@ -12,13 +12,7 @@ from sqlalchemy import ColumnElement, Connection, false, func, or_, select
 from recreo.assignments.assignment import SHORT_ID, Assignment, assignment_in
 from recreo.assignments.choosing import content_columns, with_blobs
 from recreo.assignments.conditions import Conditions, as_columns
-from recreo.assignments.content import (
-    Content,
-    OnPaper,
-    Questions,
-    SealedTest,
-    Stages,
-)
+from recreo.assignments.content import Content, OnPaper, Questions, SealedTest
 from recreo.assignments.counting import rank_new_sittings
 from recreo.assignments.tables import (
     ASSIGNMENTS,
@@ -100,16 +94,14 @@ class Assignments:
         is_theirs = or_(group_id.in_(group_ids), group_id.is_(None), has_results)
         return self._of_this_year(~assignments.c.deleted, is_theirs)
 
-    def open_tests_on(self, theme_ids: Collection[UUID]) -> list[Assignment]:
-        """Returns the tests, drafts included, that are not closed and come from those themes."""
-        return [
-            assignment
-            for assignment in self.all()
-            if not assignment.is_closed(today())
-            and isinstance(content := assignment.content, Questions)
-            and content.kind == "test"
-            and content.theme_id in theme_ids
-        ]
+    def open_tests(self) -> dict[Assignment, Questions]:
+        """Returns the tests that are not closed, drafts included, each with its questions."""
+        unclosed = (assignment for assignment in self.all() if not assignment.is_closed(today()))
+        return {
+            assignment: content
+            for assignment in unclosed
+            if isinstance(content := assignment.content, Questions) and content.kind == "test"
+        }
 
     def named(
         self, name: str, group: str | None = None, among: Sequence[Assignment] | None = None
@@ -118,18 +110,11 @@ class Assignments:
 
         It looks in `among` if that is given, or else in this year and then in closed years.
         """
-        if among is None:
-            for searched in (self.all(), self.archived()):
-                if any(_is_called(assignment, name) for assignment in searched):
-                    return self.named(name, group, searched)
-        candidates = among or []
+        lists = (self.all(), self.archived()) if among is None else (among,)
+        namesakes = ([known for known in listed if _is_called(known, name)] for listed in lists)
+        found: list[Assignment] = next(filter(None, namesakes), [])
         if group is not None:
-            candidates = [
-                assignment
-                for assignment in candidates
-                if group_key(assignment.group) == group_key(group)
-            ]
-        found = [assignment for assignment in candidates if _is_called(assignment, name)]
+            found = [known for known in found if group_key(known.group) == group_key(group)]
         if len(found) > 1:
             message = _("Hay varios trabajos «{name}». Di cuál con --group, o con su id.")
             raise RecreoError(message.format(name=name))
@@ -174,7 +159,8 @@ class Assignments:
                 }
             )
         with self._database.transaction() as connection:
-            columns = content_columns(content, store_blobs(connection, new_blobs))
+            store_blobs(connection, new_blobs)
+            columns = content_columns(content)
             ASSIGNMENTS.edit(connection, [row | columns for row in rows])
             if isinstance(content, Questions) and content.kind == "practice":
                 publish_for_practice(connection, content.theme_id)
@@ -187,8 +173,6 @@ class Assignments:
         content = assignment.content
         if isinstance(content, SealedTest) or content.kind == "live":
             raise RecreoError(_("«{name}» no se puede duplicar.").format(name=assignment.name))
-        if isinstance(content, Stages):
-            content = Stages(stages=[stage.with_bundle(self._database) for stage in content.stages])
         name = self.unused_name(assignment.name, *recipients)[-MAX_NAME_LENGTH:]
         kept = ("accents_count", "spelling_counts", "instructions", "subject", "weight")
         same: Any = {option: getattr(assignment, option) for option in kept}
@@ -282,10 +266,10 @@ class Assignments:
         ids = {question.id for question in test.questions}
         return [
             other
-            for other in self.open_tests_on([test.theme_id])
+            for other, content in self.open_tests().items()
             if other.id != assignment.id
-            and isinstance(other.content, Questions)
-            and any(question.id in ids for question in other.content.questions)
+            and content.theme_id == test.theme_id
+            and any(question.id in ids for question in content.questions)
         ]
 
     def put_in_the_bin(self, assignment: Assignment) -> None:
@@ -304,8 +288,9 @@ class Assignments:
                 with suppress(RecreoError):  # Another teacher's computer may have a voice.
                     content, recordings = with_blobs(assignment.content, assignment.name)
                     with self._database.transaction() as connection:
-                        columns = content_columns(content, store_blobs(connection, recordings))
-                        ASSIGNMENTS.edit(connection, [{"id": assignment.id, **columns}])
+                        store_blobs(connection, recordings)
+                        change = {"id": assignment.id, **content_columns(content)}
+                        ASSIGNMENTS.edit(connection, [change])
 
     def _of_this_year(
         self, *conditions: ColumnElement[bool], limit: int | None = None

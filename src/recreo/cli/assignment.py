@@ -315,7 +315,7 @@ def type_mark(
     group: str | None = _GROUP,
 ) -> None:
     found = _marks_of(name, group)
-    found.enter({find_pupil(player, found.pupils)[0]: mark})
+    found.enter(find_pupil(player, found.pupils)[0], mark)
     sync_if_possible(Database())
     say(_("Hecho."))
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from recreo.assignments.gradebook import gradebook_of, register_of, term_name
+from recreo.assignments.gradebook import Book, register_of, term_name
 from recreo.assignments.scales import scale_named
 from recreo.assignments.school_settings import change_settings, settings_of
 from recreo.assignments.tables import TERMS
@@ -34,7 +34,7 @@ def gradebook(
     sync_if_possible(database := teachers_database())
     register = register_of(database, group)
     term = register.last_term if term is None else term
-    book = gradebook_of(database, register, term, subject, wanted)
+    book = Book(database).gradebook(register, register.work_in(term, subject), wanted)
     sheet = book.sheet(group)
     title = " · ".join(filter(None, (register.settings.name, group, term_name(term), subject)))
     if file:

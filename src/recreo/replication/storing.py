@@ -39,14 +39,6 @@ _SORTED_BY = {WORD_RESULTS: "round_id", TYPED_ANSWERS: "assignment_id"}
 class LostMerge(RecreoError):
     """An unfinished merge's scratch file could not be read, and was moved to the damaged folder."""
 
-    def __init__(self) -> None:
-        super().__init__(
-            _(
-                "Una unión de archivos quedó a medias y no se pudo terminar. "
-                "Une otra vez esos archivos: nada se cuenta dos veces."
-            )
-        )
-
 
 def pending_path(database: Database) -> Path:
     return database.path.with_name(PENDING_MERGE)
@@ -172,4 +164,8 @@ def _setting_aside_if_damaged(path: Path) -> Iterator[None]:
         with writing(folder):
             folder.mkdir(parents=True)
             path.replace(folder / path.name)
-        raise LostMerge from error
+        message = _(
+            "Una unión de archivos quedó a medias y no se pudo terminar. "
+            "Une otra vez esos archivos: nada se cuenta dos veces."
+        )
+        raise LostMerge(message) from error

@@ -95,14 +95,8 @@ def _open_answers(stored: Assignments) -> set[str]:
 
     The families' pages must not give these away. Drafts and other groups' tests count too.
     """
-    tests = (assignment.content for assignment in stored.all() if not assignment.is_closed(today()))
-    return {
-        fold(name)
-        for test in tests
-        if isinstance(test, Questions) and test.kind == "test"
-        for question in test.questions
-        for name in _names_of(question)
-    }
+    questions = (question for test in stored.open_tests().values() for question in test.questions)
+    return {fold(name) for question in questions for name in _names_of(question)}
 
 
 def _names_of(question: Question) -> tuple[str, ...]:

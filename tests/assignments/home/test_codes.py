@@ -13,7 +13,7 @@ import time_machine
 from PySide6.QtWidgets import QApplication
 
 from recreo.assignments.choosing import questions_of
-from recreo.assignments.gradebook import gradebook_of, register_of
+from recreo.assignments.gradebook import Book, register_of
 from recreo.assignments.home.envelope import public_key
 from recreo.assignments.home.finding import MAX_TEXT_SIZE, codes_in, read_chat
 from recreo.assignments.home.receiving import receive_codes
@@ -114,7 +114,8 @@ def test_lateness_goes_by_the_chats_date_or_else_the_phones(tmp_path, message, m
 
 def test_the_exported_marks_say_who_worked_at_home(test):
     def sheets():
-        book = gradebook_of(Database(), register_of(Database(), "5A"), 1)
+        register = register_of(Database(), "5A")
+        book = Book(Database()).gradebook(register, register.work_in(1))
         return book.sheet("5A"), board().marks.sheet()
 
     answer("Mateo", *WORDS)

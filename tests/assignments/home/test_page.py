@@ -3,7 +3,7 @@
 import pytest
 
 from recreo.assignments.choosing import questions_of
-from recreo.assignments.gradebook import gradebook_of, register_of
+from recreo.assignments.gradebook import Book, register_of
 from recreo.assignments.home.receiving import receive_codes
 from recreo.assignments.setting import Assignments
 from recreo.core.database import Database
@@ -129,7 +129,8 @@ def test_a_test_of_every_kind_goes_from_the_file_to_the_gradebook(browser, tmp_p
     assert page.run("return performance.getEntriesByType('resource').length") == 0
 
     assert receive_codes(Database(), chat_of(wrong, code)).refused == []
-    book = gradebook_of(Database(), register_of(Database(), "5A"), 1)
+    register = register_of(Database(), "5A")
+    book = Book(Database()).gradebook(register, register.work_in(1))
     assert book.average_of(pupil("Sara")).value == book.scale.mark_for(8, 8)
     assert board("Ciencias").work[pupil("Sara")].is_from_home
     page.click("Empezar de nuevo")

@@ -44,7 +44,8 @@ class _TestActivity(Activity):
         if sheet.is_handed_in:
             self._show_end()
         else:
-            self.show_screen(InstructionsScreen(title, sheet, self._begin, self.leave))
+            begin = partial(self._doing, self._begin)
+            self.show_screen(InstructionsScreen(title, sheet, begin, self.leave))
 
     def may_leave(self) -> bool:
         """Saves the answer on the screen if the test still takes answers, and allows leaving."""
@@ -61,12 +62,9 @@ class _TestActivity(Activity):
         raise NotImplementedError
 
     def _begin(self) -> None:
-        def begin() -> None:
-            self._sheet.begin()
-            left, order = self._sheet.places_left(), self._sheet.order
-            self._show(order.index(left[0]) if left else len(order))
-
-        self._doing(begin)
+        self._sheet.begin()
+        left, order = self._sheet.places_left(), self._sheet.order
+        self._show(order.index(left[0]) if left else len(order))
 
     def _show(self, number: int) -> None:
         """Shows the question at index `number` in the pupil's order, or the overview after them."""

@@ -195,4 +195,4 @@ def _servers_for_phones(server: Services, game: StoredGame) -> list[str]:
 
 
 def _game_url(server_url: str, game: StoredGame) -> str:
-    return f"{server_url}{ROOT}/{game.id.hex}/"
+    return f"{server_url}{messages.ROOT}/{game.id.hex}/"

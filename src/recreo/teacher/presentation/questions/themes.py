@@ -136,7 +136,8 @@ class Themes(Activity):
             self._refresh(chosen[0])
 
     def _accepts_giving_answers_away(self, themes: list[Theme]) -> bool:
-        tests = Assignments(self._database).open_tests_on({theme.id for theme in themes})
+        ids, open_tests = {theme.id for theme in themes}, Assignments(self._database).open_tests()
+        tests = [test for test, content in open_tests.items() if content.theme_id in ids]
         question = _(
             "Quien vea ese tema verá las respuestas de pruebas que siguen abiertas: {names}."
         )

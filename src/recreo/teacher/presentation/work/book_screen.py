@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.board import Board
-from recreo.assignments.book import Book
-from recreo.assignments.gradebook import register_of
+from recreo.assignments.gradebook import Book, register_of
 from recreo.assignments.setting import Assignments
 from recreo.assignments.texts import describe, describe_flags, server_is_silent
 from recreo.core.bulk import in_bulk

@@ -119,7 +119,7 @@ class MarksScreen(Screen):
         for pupil, text in zip(pupils, texts, strict=False):
             self._refused.pop(pupil, None)
             try:
-                self._marks.enter({pupil: text})
+                self._marks.enter(pupil, text)
             except RecreoError as error:
                 self._refused[pupil] = str(error)
         names = some_of([pupil.marked_name for pupil in self._refused])
