@@ -8,7 +8,6 @@ from recreo.assignments.cells import Cell, Outcome, State
 from recreo.assignments.content import Questions, SealedTest, Stages
 from recreo.assignments.home.sending import can_go_home
 from recreo.assignments.marking import Flag
-from recreo.assignments.setting import Assignments
 from recreo.assignments.texts import (
     describe_flags,
     describe_paper,
@@ -30,17 +29,14 @@ from recreo.replication.link import link_of
 from recreo.replication.status import last_problem
 from recreo.teacher.presentation.work.book_cells import flags_of
 from recreo.teacher.presentation.work.tones import OUTCOME_TONES, STATE_TONES
-from recreo.teacher.presentation.work.work_controls import WorkControls
+from recreo.teacher.presentation.work.work_screen import WorkScreen
 from recreo.ui.color_grid import ColorGrid, Toned
 from recreo.ui.dialogs import ask_one_of, reporting
 from recreo.ui.layouts import column, stretched, wrapping
-from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, Notice, label, set_role
 
 
-class BoardScreen(Screen):
-    title_role = "heading"
-
+class BoardScreen(WorkScreen):
     def __init__(
         self,
         database: Database,
@@ -53,24 +49,15 @@ class BoardScreen(Screen):
         send_home: Callable[[Assignment], object],
         back: Action,
     ) -> None:
-        super().__init__("", back)
-        self._database, self._assignment = database, assignment
-        self._open_work = open_work
-        self._controls = WorkControls(
-            self, database, assignment, changed=self.refresh, open_work=open_work, back=back
-        )
+        super().__init__(database, assignment, open_work, back)
         if can_go_home(assignment):
             self.header.addWidget(Button(_("Para casa…"), lambda: send_home(self._assignment)))
-        for button in self._controls.for_the_header:
+        for button in self._for_the_header:
             self.header.addWidget(button)
         self._standing = label(role="section", wrap=False)
         self._preview = Button(_("Ver como estudiante"), lambda: preview(self._assignment))
-        content, self._results = assignment.content, []
-        if isinstance(content, Stages) or (
-            isinstance(content, Questions) and content.kind == "test"
-        ):
-            name = _("Notas") if content.kind == "test" else _("Sus máquinas")
-            self._results.append(Button(name, lambda: show_results(self._board), "primary"))
+        name = _("Notas") if assignment.content.kind == "test" else _("Sus máquinas")
+        self._results = Button(name, lambda: show_results(self._board), "primary")
         self._counts, self._detail = stretched(label(role="muted")), stretched(label())
         self._missed = Notice()
         self._again = Button(_("Ponerlas de práctica"), self._set_missed_again)
@@ -98,8 +85,8 @@ class BoardScreen(Screen):
             spacing=6,
         )
         body.setStretch(2, 1)
-        actions = (self._preview, self._again, self._controls.switch, self._controls.release)
-        self.fill(body, *actions, *self._results, width=1900)
+        actions = (self._preview, self._again, self._switch, self._releasing)
+        self.fill(body, *actions, self._results, width=1900)
         self.setFocusProxy(self._grid)
         self.refresh()
         self._grid.selectionModel().currentChanged.connect(self._show_chosen)
@@ -120,17 +107,15 @@ class BoardScreen(Screen):
         self._incomplete.say(reason, "note")
 
     def refresh(self) -> None:
-        assignment = self._assignment = Assignments(self._database).as_now(self._assignment)
-        board = self._board = Board(
-            self._database, assignment, pupils_for(self._database, assignment)
-        )
-        self.title.setText(" · ".join(filter(None, (assignment.name, assignment.group))))
+        super().refresh()
+        assignment, pupils = self._assignment, pupils_for(self._database, self._assignment)
+        board = self._board = Board(self._database, assignment, pupils)
         has_begun = board.count(State.NOT_STARTED) < len(board.work)
         self._standing.setText(standing_of(assignment))
         self._counts.setText(
             state_counts(board) if has_begun else _how_it_travels(self._database, assignment)
         )
-        self._controls.show_for(assignment, has_answers=has_begun)
+        self._show_buttons(has_answers=has_begun)
         self._preview.setVisible(board.test is not None)
         self._grid.show_cells(
             [_("Estado"), *(self._title_of(place) for place in range(len(board.titles)))],
@@ -160,9 +145,10 @@ class BoardScreen(Screen):
         names = some_of([board.name_of(pupil) for pupil in self._in_question], 3)
         self._sat_again.say(question.format(names=names) if names else "")
         self._choose.setVisible(bool(names))
-        for button in self._results:  # The marks can wait until she has said which ones count.
-            set_role(button, "" if names else "primary")
-            button.setVisible(assignment.has_opened(today()))
+        # The marks can wait until she has said which ones count.
+        set_role(self._results, "" if names else "primary")
+        has_results = board.test is not None or isinstance(assignment.content, Stages)
+        self._results.setVisible(has_results and assignment.has_opened(today()))
         self._show_chosen()
 
     def _state_of(self, pupil: Player) -> Toned:

@@ -9,7 +9,6 @@ from recreo.assignments.assignment import Assignment
 from recreo.assignments.board import pupils_for
 from recreo.assignments.cells import State
 from recreo.assignments.marks import Marks, name_in
-from recreo.assignments.setting import Assignments
 from recreo.assignments.texts import describe_flags, with_its_place
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
@@ -17,18 +16,15 @@ from recreo.core.i18n import _
 from recreo.core.text import some_of
 from recreo.pupils.identity import Player
 from recreo.teacher.presentation.sheet_output import copy_cells, save_sheets
-from recreo.teacher.presentation.work.work_controls import WorkControls
+from recreo.teacher.presentation.work.work_screen import WorkScreen
 from recreo.ui.layouts import column
-from recreo.ui.screen import Screen
 from recreo.ui.table import Table
 from recreo.ui.widgets import Action, Button, Notice, is_enter, label
 
 _MARK_COLUMN = 1
 
 
-class MarksScreen(Screen):
-    title_role = "heading"
-
+class MarksScreen(WorkScreen):
     def __init__(
         self,
         database: Database,
@@ -36,13 +32,9 @@ class MarksScreen(Screen):
         open_work: Callable[[Assignment], object],
         back: Action,
     ) -> None:
-        super().__init__("", back)
-        self._database, self._assignment = database, assignment
-        self._controls = WorkControls(
-            self, database, assignment, changed=self._refresh, open_work=open_work, back=back
-        )
+        super().__init__(database, assignment, open_work, back)
         if is_on_paper := assignment.content.kind == "paper":  # It has no grid for these buttons.
-            for button in self._controls.for_the_header:
+            for button in self._for_the_header:
                 self.header.addWidget(button)
         titles = [_("Nombre"), _("Nota"), *([] if is_on_paper else [_("Aciertos")]), ""]
         edit = self._type_mark if assignment.closed_year is None else None
@@ -60,9 +52,9 @@ class MarksScreen(Screen):
             width=1100,
         )
         if is_on_paper:
-            self._controls.show_for(assignment)
+            self._show_buttons()
         self.setFocusProxy(self._table)
-        self._refresh()
+        self.refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Paste):
@@ -72,10 +64,11 @@ class MarksScreen(Screen):
         elif not is_enter(event):  # Enter ends a mark, and must not press a button too.
             super().keyPressEvent(event)
 
-    def _refresh(self, row: int = 0) -> None:
-        work = self._assignment = Assignments(self._database).as_now(self._assignment)
+    def refresh(self, row: int = 0) -> None:
+        super().refresh()
+        work = self._assignment
         marks = self._marks = Marks(self._database, work, pupils_for(self._database, work))
-        self.title.setText(" · ".join(filter(None, (work.name, work.group))))
+
         advice = _(
             "Escala {scale}. Escribe una nota y Enter, o pega una columna. Con x, no cuenta."
         )
@@ -124,7 +117,7 @@ class MarksScreen(Screen):
                 self._refused[pupil] = str(error)
         names = some_of([pupil.marked_name for pupil in self._refused])
         self._notice.say(names and _("No se guardó la nota de: {names}.").format(names=names))
-        self._refresh(first_row + len(texts))
+        self.refresh(first_row + len(texts))
 
     def _copy(self, *, with_names: bool) -> None:
         rows = self._marks.rows()

@@ -1,8 +1,8 @@
-"""The buttons that open, close, release, duplicate, change and delete an assignment."""
+"""The base of an assignment's screens, with the buttons that open, close and change it."""
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.school_settings import settings_of
@@ -19,66 +19,71 @@ from recreo.teacher.presentation.work.recipients import RecipientsPanel
 from recreo.ui.class_service import ClassService
 from recreo.ui.dialogs import confirm, confirm_loss, reporting
 from recreo.ui.layouts import column
+from recreo.ui.screen import Screen
 from recreo.ui.widgets import Action, Button, set_role
 
 
-class WorkControls:
-    """Makes the buttons that act on one assignment, for a screen to place in its own layout.
+class WorkScreen(Screen):
+    """A screen about one assignment. It makes the buttons that act on it, for a subclass to place.
 
-    They call `changed` after storing a change, `open_work` with a new copy, and `back` after
+    The buttons call `refresh` after storing a change, `open_work` with a new copy, and `back` after
     deleting.
     """
 
+    title_role = "heading"
+
     def __init__(
         self,
-        screen: QWidget,
         database: Database,
         assignment: Assignment,
-        *,
-        changed: Action,
         open_work: Callable[[Assignment], object],
         back: Action,
     ) -> None:
-        self._screen, self._database, self._stored = screen, database, Assignments(database)
-        self._assignment, self._changed = assignment, changed
+        super().__init__("", back)
+        self._database, self._stored, self._assignment = database, Assignments(database), assignment
         self._open_work, self._back = open_work, back
-        self.switch = Button("", self._open_or_close)
-        self.release = Button(_("Publicar las notas…"), self._release)
-        self.for_the_header = (
+        self._switch = Button("", self._open_or_close)
+        self._releasing = Button(_("Publicar las notas…"), self._release)
+        self._for_the_header = (
             Button(_("Duplicar…"), self._duplicate),
             Button(_("Cambiar…"), self._change),
             Button(_("Eliminar"), self._delete),
         )
 
-    def show_for(self, assignment: Assignment, *, has_answers: bool = False) -> None:
-        self._assignment, kind, day = assignment, assignment.content.kind, today()
-        is_current, is_out = assignment.closed_year is None, assignment.has_opened(day)
+    def refresh(self) -> None:
+        """Reads the assignment again and shows its name. A subclass goes on to show the rest."""
+        work = self._assignment = self._stored.as_now(self._assignment)
+        self.title.setText(" · ".join(filter(None, (work.name, work.group))))
+
+    def _show_buttons(self, *, has_answers: bool = False) -> None:
+        assignment, kind = self._assignment, self._assignment.content.kind
+        is_current, is_out = assignment.closed_year is None, assignment.has_opened(today())
         if not is_out:
-            self.switch.setText(_("Abrir ahora"))
+            self._switch.setText(_("Abrir ahora"))
         else:
-            self.switch.setText(_("Reabrir") if assignment.is_closed(day) else _("Cerrar"))
-        set_role(self.switch, "" if is_out else "primary")
-        self.switch.setVisible(is_current and kind not in ("paper", "live"))
+            self._switch.setText(_("Reabrir") if assignment.is_closed(today()) else _("Cerrar"))
+        set_role(self._switch, "" if is_out else "primary")
+        self._switch.setVisible(is_current and kind not in ("paper", "live"))
         can_release = kind == "test" and is_out and has_answers and not assignment.is_released
-        self.release.setVisible(is_current and can_release)
-        duplicate, *others = self.for_the_header
+        self._releasing.setVisible(is_current and can_release)
+        duplicate, *others = self._for_the_header
         duplicate.setVisible(kind != "live")
         for button in others:
             button.setVisible(is_current)
 
     def _done(self) -> None:
-        ClassService.of(self._screen).sync_now()
-        self._changed()
+        ClassService.of(self).sync_now()
+        self.refresh()
 
     def _open_or_close(self) -> None:
         work = self._assignment
         warning = _("Quienes ya la hicieron han podido ver las respuestas. ¿Reabrirla?")
-        with reporting(self._screen):
+        with reporting(self):
             if work.has_opened(today()) and not work.is_closed(today()):
                 question = _("¿Cerrar «{name}»? Ya no se podrá responder.").format(name=work.name)
-                if confirm(self._screen, question, _("Cerrar")):
+                if confirm(self, question, _("Cerrar")):
                     self._stored.close(work)
-            elif not work.is_released or confirm(self._screen, warning, _("Reabrir")):
+            elif not work.is_released or confirm(self, warning, _("Reabrir")):
                 self._stored.open(work)
         self._done()
 
@@ -89,8 +94,8 @@ class WorkControls:
         )
         warning = describe_giveaway(self._stored.open_tests_like(self._assignment))
         ask = confirm_loss if warning else confirm
-        if ask(self._screen, f"{question}\n\n⚠ {warning}" if warning else question, _("Publicar")):
-            with reporting(self._screen):
+        if ask(self, f"{question}\n\n⚠ {warning}" if warning else question, _("Publicar")):
+            with reporting(self):
                 self._stored.close(self._assignment, releases=True)
             self._done()
 
@@ -114,8 +119,8 @@ class WorkControls:
             return self._stored.duplicate(work, panel.recipients, opening.value)
 
         question = _("¿Para quién es la copia de «{name}»?").format(name=work.name)
-        if copies := ask_in_form(self._screen, question, form, store, _("Poner el trabajo")):
-            ClassService.of(self._screen).sync_now()
+        if copies := ask_in_form(self, question, form, store, _("Poner el trabajo")):
+            ClassService.of(self).sync_now()
             self._open_work(copies[0])
 
     def _change(self) -> None:
@@ -132,12 +137,12 @@ class WorkControls:
             self._stored.change_conditions(work, **fields.conditions)
             self._stored.change(work, name=name, **({"scale": ""} if adopt.isChecked() else {}))
 
-        ask_in_form(self._screen, _("Cambiar el trabajo"), form, store, _("Guardar"))
+        ask_in_form(self, _("Cambiar el trabajo"), form, store, _("Guardar"))
         self._done()
 
     def _delete(self) -> None:
         question = _("¿Eliminar «{name}»? Queda en la papelera, con sus notas.")
-        if confirm_loss(self._screen, question.format(name=self._assignment.name), _("Eliminar")):
-            with reporting(self._screen):
+        if confirm_loss(self, question.format(name=self._assignment.name), _("Eliminar")):
+            with reporting(self):
                 self._stored.put_in_the_bin(self._assignment)
                 self._back()
