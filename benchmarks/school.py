@@ -26,7 +26,6 @@ from recreo.assignments.cells import State
 from recreo.assignments.choosing import questions_of
 from recreo.assignments.setting import set_for
 from recreo.assignments.tables import ASSIGNMENTS
-from recreo.core.clock import today
 from recreo.pupils.passwords import asked_password
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
@@ -187,7 +186,7 @@ class School:
     def work_list(self):
         with at(self.folder / "pupil") as database:
             pupil, start = Players(database).current(), time.process_time()
-            found = work_for(database, pupil, today())
+            found = work_for(database, pupil)
             seconds = time.process_time() - start
         assert [entry.work.state for entry in found] == [State.DONE] * TESTS_PER_GROUP
         return seconds

@@ -74,7 +74,7 @@ def carry(request, tmp_path):
 
 
 def cards_of(name):
-    return [each.assignment.name for each in work_for(Database(), pupil(name), today())]
+    return [each.assignment.name for each in work_for(Database(), pupil(name))]
 
 
 def test_a_draft_goes_nowhere_and_a_later_test_waits_for_its_day(carry):

@@ -105,9 +105,9 @@ def test_the_missed_words_are_set_again_as_practice_and_closed_work_goes_last():
     set_missed_again(Database(), board())
     assert board("Repaso de Frutas 1").titles == ["plátano", "limón"]
     Assignments(Database()).change(board().assignment, number=9)
-    names = [each.assignment.name for each in work_for(Database(), pupil("Luis"), date(2020, 1, 2))]
+    names = [each.assignment.name for each in work_for(Database(), pupil("Luis"))]
     assert names == ["Repaso de Frutas 1", "Frutas 1"]
-    assert work_for(Database(), pupil("Iván"), date(2020, 1, 1)) == []
+    assert work_for(Database(), pupil("Iván")) == []
 
 
 def test_the_teacher_chooses_between_two_sittings_and_is_asked_again_after_a_third():

@@ -6,7 +6,6 @@ import pytest
 from recreo.assignments.board import work_for
 from recreo.assignments.cells import State
 from recreo.assignments.setting import Assignments
-from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.games import standings_of
 from recreo.pupils.players import Players
@@ -107,13 +106,13 @@ def test_another_try_and_a_deletion_reach_the_pupil(lab, pictures):
         sync_here()
         assert len(sitting("Sara").places_left()) == 4
         answer("Sara", "limón")
-        ((_test, work, _has_results),) = work_for(Database(), pupil("Sara"), today())
+        ((_test, work, _has_results),) = work_for(Database(), pupil("Sara"))
         assert (work.state, work.finished) == (State.WORKING, 1)
     Assignments(Database()).put_in_the_bin(board().assignment)
     sync_here()
     with at(lab[0]) as database:
         sync_here()
-        assert work_for(database, pupil("Sara"), today()) == []
+        assert work_for(database, pupil("Sara")) == []
 
 
 def test_results_under_a_typed_name_reach_the_pupil_of_the_roll(server, tmp_path):

@@ -127,7 +127,7 @@ def test_a_closed_year_keeps_its_marks_and_leaves_the_pupils_computers(tmp_path)
     export_handout(Database(), handout, "6A")
     with at(tmp_path / "lab") as database:
         open_handout(database, handout)
-        assert work_for(database, pupil("Sara"), today()) == []
+        assert work_for(database, pupil("Sara")) == []
 
 
 def chilean(right, total):

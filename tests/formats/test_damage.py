@@ -14,7 +14,6 @@ from recreo.assignments.board import work_for
 from recreo.assignments.cells import State
 from recreo.assignments.content import SetLesson
 from recreo.assignments.setting import Assignments
-from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import MEGABYTE, read_json
@@ -123,7 +122,7 @@ def test_a_kind_of_packing_that_has_no_limit_is_refused(tmp_path):
 
 def test_a_newer_versions_lesson_hides_no_other_work(folder):
     lesson = Assignments(Database()).create("Nueva", "", SetLesson(id="newer"))
-    work = dict(each[:2] for each in work_for(Database(), pupil("Sara"), today()))
+    work = dict(each[:2] for each in work_for(Database(), pupil("Sara")))
     assert len(work) == 5
     assert work[lesson].state is State.NOT_STARTED
     with pytest.raises(RecreoError, match="más nueva"):

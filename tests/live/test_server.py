@@ -1,7 +1,6 @@
 import json
 import re
 from contextlib import closing
-from datetime import date
 
 import httpx
 import pytest
@@ -252,7 +251,7 @@ def test_answers_reach_the_grid_and_the_pupils_review_at_another_computer(server
             .review_theme([theme_named("Frutas", built_in_themes())])
         )
         assert due.words == (second.word,)
-        assert work_for(database, pupil("Sara"), date(2026, 3, 2)) == []
+        assert work_for(database, pupil("Sara")) == []
 
 
 def test_two_processes_on_postgresql_serve_one_game_and_outlive_each_other(tmp_path):

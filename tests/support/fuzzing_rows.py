@@ -31,7 +31,6 @@ from recreo.combate.expedition.session import Expedition
 from recreo.combate.fight import FightRun
 from recreo.combate.history import FightHistory
 from recreo.combate.lessons.catalogue import lessons
-from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.database_files import PENDING_MERGE
 from recreo.core.errors import RecreoError
@@ -228,7 +227,7 @@ def _use_stages_and_passwords(database, pupils):
 
 def _use_pupil(database, pupil):
     standings_of(database, pupil)
-    work_for(database, pupil, today())
+    work_for(database, pupil)
     family_letters(database, [pupil])
     duelist_of(database, pupil)
     for past in past_duels(database, pupil):

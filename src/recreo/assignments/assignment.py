@@ -110,7 +110,7 @@ class Assignment:
         if self._row["set_for"] is None:
             return is_in_group
         was_set = not self.set_for.isdisjoint(pupil.ids)
-        return was_set or (is_in_group and not (self.is_for_some or self.is_closed(today())))
+        return was_set or (is_in_group and not (self.is_for_some or self.is_closed()))
 
     @property
     def is_draft(self) -> bool:
@@ -119,21 +119,21 @@ class Assignment:
     @property
     def is_test_for_later(self) -> bool:
         """Says whether this is a test that is scheduled to open on a later day."""
-        is_waiting = self.opens_on != DRAFT and not self.has_opened(today())
+        is_waiting = self.opens_on != DRAFT and not self.has_opened()
         return is_waiting and self.content.kind == "test"
 
-    def has_opened(self, today: date) -> bool:
-        return self.opens_on is None or self.opens_on <= today
+    def has_opened(self) -> bool:
+        return self.opens_on is None or self.opens_on <= today()
 
-    def is_closed(self, today: date) -> bool:
-        return self.closed_year is not None or self.has_ended(today)
+    def is_closed(self) -> bool:
+        return self.closed_year is not None or self.has_ended()
 
-    def has_ended(self, today: date) -> bool:
+    def has_ended(self) -> bool:
         """Says whether the teacher has closed the assignment, or its last day has passed.
 
         Unlike `is_closed`, this does not count the closing of the school year.
         """
-        is_past = self.closes_on is not None and self.closes_on < today
+        is_past = self.closes_on is not None and self.closes_on < today()
         return is_past or self.closed_after is not None
 
     @property
@@ -153,9 +153,9 @@ class Assignment:
             raise RecreoError(_("Tu docente ya cerró «{name}».").format(name=self.name))
         if self.opens_on == DRAFT:
             raise RecreoError(_("«{name}» aún no se ha abierto.").format(name=self.name))
-        if self.opens_on and not self.has_opened(today()):
+        if self.opens_on and not self.has_opened():
             day, text = self.opens_on, _("Se abre el {day}. Según este equipo, hoy es {today}.")
-        elif self.closes_on and self.is_closed(today()):
+        elif self.closes_on and self.is_closed():
             day = self.closes_on
             text = _("El último día era el {day}. Según este equipo, hoy es {today}.")
         else:

@@ -1,7 +1,6 @@
 """Works out pupils' progress in assignments, for the teacher's grid and the pupil's own list."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import NamedTuple
 
 from sqlalchemy import select
@@ -23,7 +22,6 @@ from recreo.assignments.practice_work import live_work, practice_work
 from recreo.assignments.setting import Assignments
 from recreo.assignments.sitting import Progress, progress_in_tests
 from recreo.assignments.tables import released_results
-from recreo.core import clock
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -129,12 +127,10 @@ class OwnWork(NamedTuple):
 
     @property
     def is_due(self) -> bool:
-        return not (self.work.state is State.DONE or self.assignment.is_closed(clock.today()))
+        return not (self.work.state is State.DONE or self.assignment.is_closed())
 
 
-def work_for(
-    database: Database, pupil: Player, today: date, *, judges: bool = True
-) -> list[OwnWork]:
+def work_for(database: Database, pupil: Player, *, judges: bool = True) -> list[OwnWork]:
     """Lists a pupil's assignments that have opened, with the pupil's progress in each.
 
     Those still to do come first, then tests with released marks, then finished assignments, and
@@ -146,7 +142,7 @@ def work_for(
         for assignment in Assignments(database).concerning([pupil])
         if assignment.is_for(pupil)
         and assignment.content.kind != "live"
-        and assignment.has_opened(today)
+        and assignment.has_opened()
     )
     with database.reading() as connection:
         progress = progress_in_tests(connection, pupil)
@@ -165,12 +161,11 @@ def work_for(
             return _how_far(progress[assignment.id], len(test.questions))
         return Board(database, assignment, [pupil]).work[pupil]
 
-    entries = [own_work(assignment) for assignment in visible]
-    return sorted(entries, key=lambda entry: _urgency_of(entry, today))
+    return sorted(map(own_work, visible), key=_urgency_of)
 
 
-def _urgency_of(own: OwnWork, today: date) -> int:
-    is_closed, is_done = own.assignment.is_closed(today), own.work.state is State.DONE
+def _urgency_of(own: OwnWork) -> int:
+    is_closed, is_done = own.assignment.is_closed(), own.work.state is State.DONE
     if own.has_results:
         return 1
     return 3 if is_closed else 2 if is_done else 0

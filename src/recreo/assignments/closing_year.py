@@ -5,7 +5,6 @@ from recreo.assignments.scales import Scale
 from recreo.assignments.school_settings import keep_settings_for, read_settings
 from recreo.assignments.setting import Assignments, with_newcomers
 from recreo.assignments.tables import ASSIGNMENTS, DRAFT
-from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.edits import Row
 from recreo.core.errors import RecreoError
@@ -62,9 +61,9 @@ def _archiving(work: Assignment, pupils: list[Player], year: int, scale: Scale) 
     }
     if work.content.kind != "paper":
         change["set_for"] = with_newcomers(work, pupils)
-    if not work.has_ended(today()):
+    if not work.has_ended():
         change["closes_on"] = None
-    if not work.has_opened(today()):
+    if not work.has_opened():
         change["opens_on"] = DRAFT.isoformat()
     return change
 

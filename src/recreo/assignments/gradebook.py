@@ -99,7 +99,7 @@ def counts_for_marks(assignment: Assignment) -> bool:
     """
     content = assignment.content
     is_test = content.kind == "test" and not isinstance(content, SealedTest)
-    return content.kind == "paper" or (is_test and assignment.has_opened(today()))
+    return content.kind == "paper" or (is_test and assignment.has_opened())
 
 
 class Average(NamedTuple):
@@ -243,5 +243,5 @@ def _is_over(column: Marks) -> bool:
     A test is over once it is closed, and an assignment on paper once any pupil has a mark in it.
     """
     if column.test:
-        return column.assignment.has_ended(today())
+        return column.assignment.has_ended()
     return any(column.of(pupil).is_typed for pupil in column.pupils)

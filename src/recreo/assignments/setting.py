@@ -96,7 +96,7 @@ class Assignments:
 
     def open_tests(self) -> dict[Assignment, Questions]:
         """Returns the tests that are not closed, drafts included, each with its questions."""
-        unclosed = (assignment for assignment in self.all() if not assignment.is_closed(today()))
+        unclosed = (assignment for assignment in self.all() if not assignment.is_closed())
         return {
             assignment: content
             for assignment in unclosed
@@ -247,7 +247,7 @@ class Assignments:
         if releases and assignment.content.kind != "test":
             message = _("«{name}» no es una prueba, y solo las pruebas tienen nota.")
             raise RecreoError(message.format(name=assignment.name))
-        if not assignment.has_opened(today()):
+        if not assignment.has_opened():
             raise RecreoError(_("«{name}» aún no se ha abierto.").format(name=assignment.name))
         change = {
             "id": assignment.id,

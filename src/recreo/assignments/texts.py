@@ -11,7 +11,6 @@ from recreo.assignments.counting import Paper
 from recreo.assignments.marking import Flag, Marking
 from recreo.assignments.results import Result
 from recreo.assignments.sitting import AnswerSheet
-from recreo.core.clock import today
 from recreo.core.i18n import _, format_day, ngettext
 from recreo.core.text import shortened, some_of
 from recreo.questions.asking import Response
@@ -121,11 +120,11 @@ def standing_of(assignment: Assignment) -> str:
         return ""
     if assignment.is_draft:
         return _("Borrador")
-    if assignment.opens_on and not assignment.has_opened(today()):
+    if assignment.opens_on and not assignment.has_opened():
         return _("Se abre el {day}").format(day=format_day(assignment.opens_on, "d MMM"))
     if assignment.is_released:
         return _("Notas publicadas")
-    if assignment.is_closed(today()):
+    if assignment.is_closed():
         return _("Cerrado")
     if assignment.closes_on:
         return _("Abierto hasta el {day}").format(day=format_day(assignment.closes_on, "d MMM"))

@@ -9,7 +9,6 @@ from recreo.assignments.content import Questions, SealedTest
 from recreo.assignments.setting import Assignments
 from recreo.assignments.sitting import allowed_tries_of, progress_in_tests
 from recreo.assignments.tables import assignments, hand_ins, sittings
-from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.exercises.answers import NO_TRY, typed_answers
 from recreo.pupils.identity import Player
@@ -61,7 +60,7 @@ def themes_in_a_test(database: Database, pupil: Player) -> set[UUID]:
             assignment = Assignments(database).with_id(id)
             if not (assignment and isinstance(test := assignment.content, Questions | SealedTest)):
                 continue
-            can_be_sat = assignment.has_opened(today()) and not assignment.is_closed(today())
+            can_be_sat = assignment.has_opened() and not assignment.is_closed()
             if (
                 can_be_sat
                 and assignment.is_for(pupil)

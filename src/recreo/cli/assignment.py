@@ -32,7 +32,6 @@ from recreo.cli.parsing import Group, UsageError, argument, flag, option
 from recreo.cli.players import find_pupil
 from recreo.cli.sitting import result, take
 from recreo.combate.lessons.catalogue import lessons
-from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.files import saved_to
 from recreo.core.i18n import _, format_number
@@ -167,7 +166,7 @@ def list_all(
     every = stored.in_the_bin() if removed else stored.all()
     is_teachers = role_of(database) is not Role.PUPIL
     if not is_teachers:
-        every = [assignment for assignment in every if assignment.has_opened(today())]
+        every = [assignment for assignment in every if assignment.has_opened()]
     if as_json:
         listed = [
             {"id": str(item.id), "name": item.name, "group": item.group, "kind": item.content.kind}
@@ -267,7 +266,7 @@ def open_file(file: Path = FILE) -> None:
     for assignment in Assignments(database).all():
         say(
             describe(assignment)
-            if assignment.has_opened(today())
+            if assignment.has_opened()
             else f"{describe(assignment)} · {standing_of(assignment)}"
         )
 

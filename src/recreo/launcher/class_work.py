@@ -9,7 +9,6 @@ from recreo.assignments.assignment import Assignment
 from recreo.assignments.presentation.activity import activity_for
 from recreo.assignments.presentation.work_list import WorkListScreen, work_bar
 from recreo.assignments.setting import Assignments
-from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.exercises.presentation.free_practice import FreePractice
@@ -68,7 +67,7 @@ class ClassWork:
         self._show_home()
 
     def _start(self, pupil: Player, assignment: Assignment) -> None:
-        is_private = assignment.is_released or not assignment.is_closed(today())
+        is_private = assignment.is_released or not assignment.is_closed()
         if assignment.content.kind == "test" and is_private:
             with reporting(self._launcher):
                 once_signed_in(

@@ -10,7 +10,6 @@ from uuid import UUID
 from recreo.ahorcado.history import memory_of
 from recreo.assignments.board import OwnWork, work_for
 from recreo.assignments.unfinished_tests import themes_in_a_test
-from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.standing import Medal, Standing
@@ -60,7 +59,7 @@ def refreshed_profile() -> Profile | None:
         store_recent([])
         return None
     players.make_current(pupil)
-    work = work_for(database, pupil, today())
+    work = work_for(database, pupil)
     in_a_test = themes_in_a_test(database, pupil)
     themes = [theme for theme in Library(database).visible() if theme.id not in in_a_test]
     due = memory_of(database, pupil, themes).due_in(themes)

@@ -68,7 +68,7 @@ def _letters(
     boards = [
         Board(database, assignment, pupils)
         for assignment in reversed(register.work)
-        if assignment.has_opened(today()) or counts_for_marks(assignment)
+        if assignment.has_opened() or counts_for_marks(assignment)
     ]
     marked = [board.marks for board in boards if board.marks]
     term = max((marks.assignment.term for marks in marked), default=1)

@@ -16,7 +16,6 @@ from recreo.assignments.content import Questions
 from recreo.assignments.marking import Marking
 from recreo.assignments.school_settings import settings_of
 from recreo.assignments.setting import Assignments
-from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.sheet_writer import Cell, Sheet
@@ -129,9 +128,7 @@ def _in_tests(database: Database, pupils: Sequence[Player]) -> Iterator[_Try]:
             for pupil in marking.papers:
                 paper = marking.marked_paper(pupil)
                 for title, cell in zip(titles, marking.cells_of(paper), strict=True):
-                    if cell.outcome is not Outcome.EMPTY or (
-                        paper.typed and test.is_closed(today())
-                    ):
+                    if cell.outcome is not Outcome.EMPTY or (paper.typed and test.is_closed()):
                         yield _Try(
                             pupil, content.theme_name, title, cell.outcome is Outcome.RIGHT, True
                         )

@@ -8,7 +8,6 @@ from recreo.assignments.home.envelope import public_key
 from recreo.assignments.home.page import page_of
 from recreo.assignments.home.roll import issue_list_numbers, numbers_for
 from recreo.core.blobs import read_blob
-from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.files import MEGABYTE, write_atomically
@@ -64,9 +63,9 @@ def _notes(assignment: Assignment, numbers: dict[Player, int], size: int) -> lis
     ]:
         note = _("Quienes no tienen número en la lista usan estos: {numbers}.")
         notes.append(note.format(numbers="; ".join(given)))
-    if not assignment.has_opened(today()):
+    if not assignment.has_opened():
         notes.append(_("El archivo no espera al primer día: se puede abrir en cuanto lo envíes."))
-    if assignment.is_closed(today()):
+    if assignment.is_closed():
         notes.append(_("El trabajo está cerrado, pero los códigos que recibas contarán."))
     if size > _HEAVY:
         note = _("Pesa {size} MB por sus imágenes y sonidos, y gastará datos de las familias.")

@@ -9,7 +9,6 @@ from recreo.assignments.assignment import KIND_ICONS, Assignment
 from recreo.assignments.board import OwnWork
 from recreo.assignments.cells import State
 from recreo.assignments.texts import status_of
-from recreo.core.clock import today
 from recreo.core.i18n import _
 from recreo.core.text import shortened
 from recreo.ui import theme
@@ -33,7 +32,7 @@ def work_bar(
     """
     latest_result = next((entry for entry in work if entry.has_results), None)
     current = (
-        entry for entry in work if entry is latest_result or not entry.assignment.is_closed(today())
+        entry for entry in work if entry is latest_result or not entry.assignment.is_closed()
     )
     shown = list(current)[: max(0, _IN_THE_LAUNCHER - len(first))]
     bar = row(side_by_side(*first, *(_work_tile(entry, start) for entry in shown), spacing=8))

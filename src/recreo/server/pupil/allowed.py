@@ -11,7 +11,6 @@ from uuid import UUID
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.setting import Assignments
 from recreo.assignments.unfinished_tests import themes_in_a_test
-from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -31,7 +30,7 @@ def own_assignment(database: Database, pupil: Player, id: UUID, kind: str) -> As
     if not (
         assignment
         and assignment.is_for(pupil)
-        and assignment.has_opened(today())
+        and assignment.has_opened()
         and assignment.content.kind == kind
     ):
         raise Refusal(HTTPStatus.NOT_FOUND, _("Ese trabajo ya no está entre los tuyos."))

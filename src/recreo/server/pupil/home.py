@@ -3,7 +3,6 @@
 from recreo.ahorcado.history import memory_of
 from recreo.assignments.board import OwnWork, work_for
 from recreo.assignments.texts import status_of
-from recreo.core.clock import today
 from recreo.core.i18n import _
 from recreo.exercises.choosing import can_be_practised, due_in
 from recreo.exercises.texts import progress_in
@@ -25,7 +24,7 @@ def home(visit: SignedIn) -> Json:
         return {
             "name": pupil.details.given_names,
             "avatar": avatars_of(database, [pupil]).get(pupil, ""),
-            "work": list(map(_shown, work_for(database, pupil, today(), judges=False))),
+            "work": list(map(_shown, work_for(database, pupil, judges=False))),
             "due": len(due_in(themes, memory_of(database, pupil, themes))),
             "limit": limit,
         }

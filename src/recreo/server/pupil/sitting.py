@@ -15,7 +15,6 @@ from recreo.assignments.content import Questions
 from recreo.assignments.sitting import Sitting
 from recreo.assignments.tables import SITTINGS
 from recreo.assignments.texts import rules_of
-from recreo.core.clock import today
 from recreo.core.edits import Row
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -158,7 +157,7 @@ def take(id: UUID, move: Move, visit: SignedIn) -> Json:
     with visit.writing(move) as database:
         test = own_assignment(database, visit.pupil, id, "test")
         sitting = _BrowserSitting(database, visit, test, move.stay)
-        if is_closed := test.is_closed(today()):
+        if is_closed := test.is_closed():
             sitting.go_on_after_closing()
         sitting.take(move)
     return {"isClosed": is_closed}

@@ -18,7 +18,6 @@ from recreo.assignments.texts import (
     state_counts,
     with_its_place,
 )
-from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.i18n import _, ngettext
 from recreo.core.text import some_of
@@ -148,7 +147,7 @@ class BoardScreen(WorkScreen):
         # The marks can wait until she has said which ones count.
         set_role(self._results, "" if names else "primary")
         has_results = board.test is not None or isinstance(assignment.content, Stages)
-        self._results.setVisible(has_results and assignment.has_opened(today()))
+        self._results.setVisible(has_results and assignment.has_opened())
         self._show_chosen()
 
     def _state_of(self, pupil: Player) -> Toned:
@@ -221,7 +220,7 @@ class BoardScreen(WorkScreen):
 
     @property
     def _is_markable(self) -> bool:
-        return self._assignment.closed_year is None and self._assignment.has_opened(today())
+        return self._assignment.closed_year is None and self._assignment.has_opened()
 
     def _show_chosen(self) -> None:
         board, test = self._board, self._board.test
@@ -235,7 +234,7 @@ class BoardScreen(WorkScreen):
             return
         pupil, place = chosen
         work = board.work[pupil]
-        self._retry.setEnabled(work.finished > 0 and not self._assignment.is_closed(today()))
+        self._retry.setEnabled(work.finished > 0 and not self._assignment.is_closed())
         if (
             test
             and self._is_markable

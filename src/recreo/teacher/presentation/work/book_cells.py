@@ -10,7 +10,6 @@ from recreo.assignments.texts import (
     standing_of,
     with_its_place,
 )
-from recreo.core.clock import today
 from recreo.core.i18n import _, ngettext
 from recreo.pupils.identity import Player
 from recreo.teacher.presentation.work.tones import STATE_TONES
@@ -20,7 +19,7 @@ from recreo.ui.color_grid import Toned
 def heading_of(board: Board, usual: Scale) -> str:
     work = board.assignment
     name = title_of_column(board.marks, usual) if board.marks else work.name
-    is_waiting = not work.has_opened(today()) and standing_of(work)
+    is_waiting = not work.has_opened() and standing_of(work)
     state = standing_of(work) if is_waiting else f"{board.count(State.DONE)}/{len(board.work)}"
     return f"{name}\n{work.kind_name} · {state}"
 
@@ -51,7 +50,7 @@ def work_cell(board: Board, pupil: Player) -> Toned:
             tone = "" if mark.value is None else "good" if marks.scale.passes(mark.value) else "bad"
         else:
             text = f"{caption} · {_('puede repetir') if work.is_retry else _('sin entregar')}"
-    elif not board.assignment.has_opened(today()):
+    elif not board.assignment.has_opened():
         return Toned()
     text = with_its_place(text, work)
     if flags := flags_of(board, pupil):

@@ -74,7 +74,7 @@ class ConditionsForm(QWidget):
             self.name.setText(assignment.name)
             self._instructions.setText(assignment.instructions)
             self.show_for(assignment.content.kind)
-            opens.setVisible(not assignment.has_opened(today()))
+            opens.setVisible(not assignment.has_opened())
 
     def show_for(self, kind: str) -> None:
         self._days.setVisible(kind not in ("paper", "live"))

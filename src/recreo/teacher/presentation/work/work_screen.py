@@ -8,7 +8,6 @@ from recreo.assignments.assignment import Assignment
 from recreo.assignments.school_settings import settings_of
 from recreo.assignments.setting import Assignments
 from recreo.assignments.texts import describe_giveaway
-from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.text import checked_name
@@ -57,11 +56,11 @@ class WorkScreen(Screen):
 
     def _show_buttons(self, *, has_answers: bool = False) -> None:
         assignment, kind = self._assignment, self._assignment.content.kind
-        is_current, is_out = assignment.closed_year is None, assignment.has_opened(today())
+        is_current, is_out = assignment.closed_year is None, assignment.has_opened()
         if not is_out:
             self._switch.setText(_("Abrir ahora"))
         else:
-            self._switch.setText(_("Reabrir") if assignment.is_closed(today()) else _("Cerrar"))
+            self._switch.setText(_("Reabrir") if assignment.is_closed() else _("Cerrar"))
         set_role(self._switch, "" if is_out else "primary")
         self._switch.setVisible(is_current and kind not in ("paper", "live"))
         can_release = kind == "test" and is_out and has_answers and not assignment.is_released
@@ -79,7 +78,7 @@ class WorkScreen(Screen):
         work = self._assignment
         warning = _("Quienes ya la hicieron han podido ver las respuestas. ¿Reabrirla?")
         with reporting(self):
-            if work.has_opened(today()) and not work.is_closed(today()):
+            if work.has_opened() and not work.is_closed():
                 question = _("¿Cerrar «{name}»? Ya no se podrá responder.").format(name=work.name)
                 if confirm(self, question, _("Cerrar")):
                     self._stored.close(work)
