@@ -54,10 +54,8 @@ class Board:
         self.marks: Marks | None = None
         self.test: Marking | None = None
         self.work: dict[Player, Work] = {}
-        everyone, pupils = (
-            pupils,
-            in_register_order(assignment, list(filter(assignment.is_for, pupils))),
-        )
+        everyone = pupils
+        pupils = in_register_order(assignment, list(filter(assignment.is_for, pupils)))
         match content:
             case Questions(kind="test") | OnPaper():
                 marks = self.marks = marks or Marks(database, assignment, everyone)

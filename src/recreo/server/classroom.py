@@ -101,10 +101,8 @@ class Classroom:
                     raise Refusal(HTTPStatus.CONFLICT, class_is_full())
         with self._store.reading() as connection:
             pupil = self._roll.pupil(connection, records[0]["id"])
-            password, token = (
-                asked_password(connection, pupil),
-                sessions.pupils_token(connection, pupil),
-            )
+            password = asked_password(connection, pupil)
+            token = sessions.pupils_token(connection, pupil)
         if password and session.kind is not Kind.TEACHER:
             require_proof(self._store.writing, password, request.proof)
         return token

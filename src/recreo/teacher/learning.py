@@ -121,10 +121,8 @@ def _in_tests(database: Database, pupils: Sequence[Player]) -> Iterator[_Try]:
     """
     for test in Assignments(database).concerning(pupils):
         if isinstance(content := test.content, Questions) and content.kind == "test":
-            marking, titles = (
-                Marking(database, test, content, pupils),
-                list(map(title_of, content.questions)),
-            )
+            marking = Marking(database, test, content, pupils)
+            titles = list(map(title_of, content.questions))
             for pupil in marking.papers:
                 paper = marking.marked_paper(pupil)
                 for title, cell in zip(titles, marking.cells_of(paper), strict=True):

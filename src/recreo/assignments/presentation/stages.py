@@ -22,10 +22,8 @@ class StagesActivity(Activity):
     ) -> None:
         require_engine()
         super().__init__("")
-        self._name, self._stages = (
-            assignment.name,
-            [stage.open(database) for stage in content.stages],
-        )
+        self._name = assignment.name
+        self._stages = [stage.open(database) for stage in content.stages]
         for stage in self._stages:
             require_playable(stage)
         self._progress_on = partial(Progress, database, pupil)

@@ -40,10 +40,8 @@ class ShareScreen(Screen):
         self._firewall = FirewallOffer()
         self._database = database
         self._stages = SharedStages(database)
-        self._sharing_page, self._invitation_page = (
-            widget_with(column(self._address_card(), self._stages)),
-            self._invitation(),
-        )
+        self._sharing_page = widget_with(column(self._address_card(), self._stages))
+        self._invitation_page = self._invitation()
         self.header.addWidget(self._stop)
         body = column(self._notice, self._invitation_page, self._sharing_page)
         self.fill(body, self._other, self._start, width=1100)

@@ -49,10 +49,8 @@ class Projector(Activity):
         self.after_next_paint(self._follow_the_class)
 
     def _screen(self) -> Screen:
-        challenge, screen = (
-            self._challenge,
-            Screen(shortened(title_of(self._challenge), 32), self._back),
-        )
+        challenge = self._challenge
+        screen = Screen(shortened(title_of(self._challenge), 32), self._back)
         where = _("Búscalo en Máquinas, en «Mi clase». Tienes {time} para construir.")
         advice = _("Este desafío está cerrado.") if challenge.is_closed else where
         tally = card(self._count, self._caption, self._bar, self._names, self._checking)

@@ -64,10 +64,8 @@ class BookScreen(Screen):
         self.header.addWidget(self._groups)
         self._filters = BookFilters(self.refresh)
         self._scale = Button("", self._choose_scale)
-        self._copy, self._export = (
-            Button(_("Copiar"), self._copy_marks),
-            Button(_("Exportar…"), self._save_marks),
-        )
+        self._copy = Button(_("Copiar"), self._copy_marks)
+        self._export = Button(_("Exportar…"), self._save_marks)
         self._limit = QCheckBox(_("Solo trabajos"))
         self._limit.setToolTip(_("Durante una hora, sus equipos no ofrecen los juegos."))
         self._limit.clicked.connect(self._set_limit)

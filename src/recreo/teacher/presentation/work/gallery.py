@@ -57,10 +57,8 @@ class Gallery(Activity):
             with painting(image, self._stage) as painter:
                 draw_at_rest(painter, win.machine, self._stage)
             image.setDevicePixelRatio(2)
-            picture, caption = (
-                picture_label(QPixmap.fromImage(image)),
-                label(_caption(win), "name", centered=True),
-            )
+            picture = picture_label(QPixmap.fromImage(image))
+            caption = label(_caption(win), "name", centered=True)
             self._tiles[win] = Tile(
                 win.pupil.marked_name, partial(self._choose, win), picture, caption, margin=10
             )

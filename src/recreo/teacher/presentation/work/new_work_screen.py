@@ -58,11 +58,9 @@ class NewWorkScreen(Screen):
                 {kind: _(name) for kind, name in KIND_NAMES.items()}, self._kind, self._choose_kind
             )
         )
-        self._questions, self._stages, self._lesson = (
-            QuestionsPanel(database),
-            StagesPanel(),
-            LessonPanel(),
-        )
+        self._questions = QuestionsPanel(database)
+        self._stages = StagesPanel()
+        self._lesson = LessonPanel()
         self._panels = {
             "practice": self._questions,
             "test": self._questions,

@@ -37,10 +37,8 @@ class _ScaleForm(QWidget):
         self._fields: dict[str, QLineEdit] = {
             key: text_field(_(title), longest=7) for key, title in _FIGURES.items()
         }
-        self._bands, self._example = (
-            text_field(_("Niveles, con su nota más baja")),
-            label(role="note"),
-        )
+        self._bands = text_field(_("Niveles, con su nota más baja"))
+        self._example = label(role="note")
         self._bands.setPlaceholderText(
             _("Ninguno. Por ejemplo: {bands}").format(bands="A 14; B 11; C 0")
         )
