@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from recreo.assignments.board import set_missed_again, work_for
-from recreo.assignments.choosing import questions_of
+from recreo.assignments.choosing import questions_of, stages_of
 from recreo.assignments.marking import Flag
 from recreo.assignments.scales import PRESETS
 from recreo.assignments.setting import Assignments
@@ -17,6 +17,7 @@ from recreo.pupils.sign_in import SignIn
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import Theme, Word, theme_named
 from tests.support.school import WORDS, answer, board, pupil, rights, set_words, sitting
+from tests.support.server import own_stage
 from tests.support.themes import change_words
 
 
@@ -148,3 +149,12 @@ def test_a_mark_under_a_typed_name_outlasts_the_arrival_of_a_namesake():
     ).answer(0, "limón")
     Players(Database()).enrol([Details("Sara", "Zurita", "5A")])
     assert board().marks.rows()[0][:2] == ("Sara Álvarez", 1)
+
+
+def test_a_copy_of_set_stages_names_the_same_stored_stages():
+    set_words()
+    stored, stage = Assignments(Database()), own_stage()
+    original = stored.create("Rampa", "5A", stages_of([stage]))
+    (copy,) = stored.duplicate(original, {"5A": None}, None)
+    assert copy.blobs == original.blobs == [original.content.stages[0].bundle]
+    assert copy.content.stages[0].open(Database()).name == stage.name
