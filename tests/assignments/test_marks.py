@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from recreo.assignments.board import set_missed_again, work_for
-from recreo.assignments.choosing import questions_of
+from recreo.assignments.choosing import questions_of, stages_of
 from recreo.assignments.marking import Flag
 from recreo.assignments.scales import PRESETS
 from recreo.assignments.setting import Assignments
@@ -17,6 +17,7 @@ from recreo.pupils.sign_in import SignIn
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import Theme, Word, theme_named
 from tests.support.school import WORDS, answer, board, pupil, rights, set_words, sitting
+from tests.support.server import own_stage
 from tests.support.themes import change_words
 
 
@@ -105,9 +106,9 @@ def test_the_missed_words_are_set_again_as_practice_and_closed_work_goes_last():
     set_missed_again(Database(), board())
     assert board("Repaso de Frutas 1").titles == ["plátano", "limón"]
     Assignments(Database()).change(board().assignment, number=9)
-    names = [each.assignment.name for each in work_for(Database(), pupil("Luis"), date(2020, 1, 2))]
+    names = [each.assignment.name for each in work_for(Database(), pupil("Luis"))]
     assert names == ["Repaso de Frutas 1", "Frutas 1"]
-    assert work_for(Database(), pupil("Iván"), date(2020, 1, 1)) == []
+    assert work_for(Database(), pupil("Iván")) == []
 
 
 def test_the_teacher_chooses_between_two_sittings_and_is_asked_again_after_a_third():
@@ -148,3 +149,12 @@ def test_a_mark_under_a_typed_name_outlasts_the_arrival_of_a_namesake():
     ).answer(0, "limón")
     Players(Database()).enrol([Details("Sara", "Zurita", "5A")])
     assert board().marks.rows()[0][:2] == ("Sara Álvarez", 1)
+
+
+def test_a_copy_of_set_stages_names_the_same_stored_stages():
+    set_words()
+    stored, stage = Assignments(Database()), own_stage()
+    original = stored.create("Rampa", "5A", stages_of([stage]))
+    (copy,) = stored.duplicate(original, {"5A": None}, None)
+    assert copy.blobs == original.blobs == [original.content.stages[0].bundle]
+    assert copy.content.stages[0].open(Database()).name == stage.name

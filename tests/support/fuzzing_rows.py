@@ -31,7 +31,6 @@ from recreo.combate.expedition.session import Expedition
 from recreo.combate.fight import FightRun
 from recreo.combate.history import FightHistory
 from recreo.combate.lessons.catalogue import lessons
-from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.database_files import PENDING_MERGE
 from recreo.core.errors import RecreoError
@@ -58,6 +57,7 @@ from recreo.replication.exporting import export_handout, export_progress
 from recreo.replication.link import Link
 from recreo.replication.merging import finish_interrupted_merge, merge_files, open_handout
 from recreo.replication.storing import LostMerge
+from recreo.server import syncing
 from recreo.server.store import Store
 from recreo.teacher.families import family_letters
 from recreo.teacher.reports import build_report
@@ -165,7 +165,7 @@ def take_request(path):
     copy = shutil.copy(TODAYS / "server/classroom-server.db", path.with_name("server.db"))
     with closing(Store(f"sqlite:///{copy}")) as store, _computer(path) as database:
         try:
-            StoredClass(store).services.syncing.sync(TEACHER if request.keys else GUEST, request)
+            syncing.sync(StoredClass(store).services, TEACHER if request.keys else GUEST, request)
         except Refusal as refusal:
             if refusal.status >= 500:
                 raise AssertionError("the server's database failed") from refusal
@@ -227,7 +227,7 @@ def _use_stages_and_passwords(database, pupils):
 
 def _use_pupil(database, pupil):
     standings_of(database, pupil)
-    work_for(database, pupil, today())
+    work_for(database, pupil)
     family_letters(database, [pupil])
     duelist_of(database, pupil)
     for past in past_duels(database, pupil):
