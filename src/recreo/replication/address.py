@@ -40,6 +40,15 @@ def as_typed(url: str) -> str:
     return bare if to_url(bare) == url else url
 
 
+def as_written_on_the_board(url: str) -> str:
+    """Returns an address that works both in a browser and in «Mi clase».
+
+    Unlike `as_typed` it keeps the port, which a browser cannot guess.
+    """
+    bare = url.removeprefix("http://")
+    return bare if to_url(bare) == url else url
+
+
 def over_tls(url: str) -> str:
     """Returns the https:// URL of the same host and port, where Recreo's client connects."""
     parts = urlsplit(url)

@@ -10,7 +10,7 @@ from recreo.core.database import Database
 from recreo.core.i18n import _, format_list
 from recreo.pupils.presentation.pin_dialog import offer_pin
 from recreo.pupils.roles import Role, role_of
-from recreo.replication.address import as_typed, is_this_computer
+from recreo.replication.address import as_written_on_the_board, is_this_computer
 from recreo.replication.link import Link, link_of
 from recreo.replication.membership import join_as_teacher, renew_code
 from recreo.teacher.hosting import HostedServer
@@ -56,15 +56,18 @@ class ShareScreen(Screen):
                 widget_with(column(label(_("Dirección"), "section"), self._address, spacing=0))
             ),
             stretched(widget_with(column(label(_("Código"), "section"), self._code, spacing=0))),
-            widget_with(column(self._projecting, renew, spacing=4)),
             spacing=40,
         )
-        return card(signs, self._remark, self._firewall, spacing=2, margin=12)
+        actions = wrapping(stretched(self._remark), renew, self._projecting, spacing=8)
+        return card(signs, actions, self._firewall, spacing=2, margin=12)
 
     def _invitation(self) -> QWidget:
         steps = (
             _("Pulsa «Compartir con la clase». Basta la red del salón, sin internet."),
-            _("En cada equipo, abre «Mi clase» y copia la dirección y el código."),
+            _(
+                "En cada equipo, copia la dirección y el código en «Mi clase». "
+                "En una tableta o un teléfono, abre la dirección en el navegador."
+            ),
             _("Tus trabajos llegan a cada equipo, y sus resultados vuelven solos."),
         )
         cards = (numbered(number, label(step, "lead")) for number, step in enumerate(steps, 1))
@@ -121,17 +124,18 @@ class ShareScreen(Screen):
                 self._show(link)
 
     def _show(self, link: Link) -> None:
-        first, *others = self._server.urls if self._server.is_running else [link.url]
-        self._address.setText(as_typed(first))
+        urls = self._server.urls if self._server.is_running else [link.url]
+        first, *others = map(as_written_on_the_board, urls)
+        self._address.setText(first)
         self._code.setText(link.code)
         remarks = []
         if self._server.is_running:
             remarks.append(_("Se comparte mientras Recreo siga abierto."))
-        if is_this_computer(first):
+        if is_this_computer(urls[0]):
             remarks = [_("Solo este equipo puede conectarse. Revisa que esté en la red del salón.")]
         elif others:
             text = _("Si esa dirección no responde, prueba con {others}.")
-            remarks.append(text.format(others=format_list(list(map(as_typed, others)))))
+            remarks.append(text.format(others=format_list(others)))
         self._remark.setText(" ".join(remarks))
         self._firewall.refresh(is_serving=self._server.is_running)
         self._stages.refresh()
