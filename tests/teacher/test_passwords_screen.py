@@ -10,9 +10,10 @@ from recreo.pupils import guesses
 from recreo.pupils.pictures import PICTURES
 from recreo.replication.exporting import export_handout
 from recreo.replication.merging import open_handout
+from recreo.teacher.cards import cards_for
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.computers import close, elsewhere, launcher_for, tap
-from tests.support.school import cards, set_words
+from tests.support.school import cards, pupil, set_words
 
 ON_A_CARD, NOT_ASKED = "✓ En su tarjeta", "No se le pide"
 
@@ -116,3 +117,8 @@ def test_cards_are_printed_for_the_group_or_the_chosen(teacher, tmp_path, rows, 
     assert all(PICTURES[place].name in words for place in before[printed[0]])
     assert "Luis Ñáñez 5A · N.º de lista: 3" in " ".join(words)
     assert cards() == before
+
+
+def test_cards_have_no_qr_code_until_there_is_a_server_to_lead_to(teacher):
+    assert "comparte antes" in teacher.text
+    assert [card.code for card in cards_for(Database(), [pupil("Sara")])] == [""]

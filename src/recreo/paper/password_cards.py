@@ -26,7 +26,7 @@ class Card(NamedTuple):
     name: str
     group: str
     pictures: list[int] | None  # It is None where the pupil chose them in secret.
-    code: str  # The text of the QR code.
+    code: str  # The text of the QR code. If it is empty, the card has none.
     list_number: int | None  # A guest has none.
 
 
@@ -52,7 +52,7 @@ def _card(card: Card, width: float, height: float) -> Flowable:
         if card.pictures
         else text(_("Usa los tres dibujos que elegiste."), 10)
     )
-    code = QrCode(card.code, width=_QR_SIDE, height=_QR_SIDE, qrBorder=2)
+    code = QrCode(card.code, width=_QR_SIDE, height=_QR_SIDE, qrBorder=2) if card.code else ""
     body = table([[secret, code]], [room - _QR_SIDE, _QR_SIDE], *_NO_PADDING)
     return KeepInFrame(room, height - 8, [*title, body], mode="shrink")
 

@@ -18,7 +18,8 @@ from recreo.replication.upkeep import AWAITS_PASSWORDS_STATE
 def cards_for(database: Database, pupils: Sequence[Player]) -> list[Card]:
     """Returns a password card for each of the pupils who has a password.
 
-    Pupils on the roll who lack a password get one. No existing password changes.
+    Pupils on the roll who lack a password get one. No existing password changes. The cards have
+    a QR code only if this computer has a server for it to lead to.
     """
     sync_if_possible(database)
     with database.transaction() as connection:
@@ -34,13 +35,12 @@ def cards_for(database: Database, pupils: Sequence[Player]) -> list[Card]:
         known, numbers = passwords_of(connection, pupils), issue_list_numbers(connection)
     if not known:
         raise RecreoError(_("Aún no hay estudiantes."))
-    address = (link.shown_url or link.url) + "/" if link else "recreo:"
     return [
         Card(
             pupil.marked_name,
             pupil.group,
             password.pictures,
-            f"{address}#card={_code(password)}",
+            f"{link.shown_url or link.url}/#card={_code(password)}" if link else "",
             numbers.get(pupil),
         )
         for pupil, password in known.items()

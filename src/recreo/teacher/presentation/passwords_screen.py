@@ -15,6 +15,7 @@ from recreo.pupils.name_search import in_group
 from recreo.pupils.pictures import PASSWORD_LENGTH, PICTURES
 from recreo.pupils.players import Players
 from recreo.pupils.texts import describe_password
+from recreo.replication.link import link_of
 from recreo.teacher.cards import cards_for
 from recreo.teacher.presentation.pdf_files import local_paper, save_pdf
 from recreo.teacher.presentation.work.group_box import group_box
@@ -103,6 +104,8 @@ class PasswordsScreen(Screen):
         self._pupils = in_group(group, self._everyone) if group else self._everyone
         self._refresh([])
         advice = _("Imprime las tarjetas y repártelas: sus tres dibujos se piden en cada prueba.")
+        if not link_of(self._database):
+            advice += " " + _("Para que lleven un código QR, comparte antes en «Clase en red».")
         self._notice.say(advice, "note")
 
     def _refresh(self, selected: Sequence[Player]) -> None:
