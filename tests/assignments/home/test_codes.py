@@ -107,9 +107,26 @@ def test_lateness_goes_by_the_chats_date_or_else_the_phones(tmp_path, message, m
     with time_machine.travel("2026-04-01 12:00"):
         sent_home(test := set_words(closes_on=date(2026, 4, 3)), tmp_path)
     with time_machine.travel("2026-04-08 12:00"):
-        receive_codes(Database(), message.format(saras(test, made_on=date(2026, 4, made_on))))
+        text = message.format(saras(test, made_on=date(2026, 4, made_on)))
+        assert ("después del último día" in receive_codes(Database(), text).received[0]) == is_late
         assert rights()["Sara"] == 4
         assert board().test.flags_of(pupil("Sara")) == [Flag.LATE] * is_late
+
+
+def test_a_code_corrected_after_the_last_day_keeps_the_day_of_the_refused_one(tmp_path):
+    with time_machine.travel("2026-04-01 12:00"):
+        sent_home(test := set_words(closes_on=date(2026, 4, 3)), tmp_path)
+    same = {"run": b"mismo!", "made_on": date(2026, 4, 2)}
+    with time_machine.travel("2026-04-08 12:00"):
+        wrong = code_of(test, 1, cards()["Sara"][::-1], WORDS, **same)
+        assert receive_codes(Database(), f"2/4/26, 18:05 - Mamá: {wrong}").refused
+        assert receive_codes(Database(), f"7/4/26, 18:05 - Mamá: {saras(test, **same)}").received
+        assert board().test.flags_of(pupil("Sara")) == []
+
+
+def test_a_test_for_home_says_whether_accents_count(tmp_path):
+    page = sent_home(set_words(accents_count=False), tmp_path).read_text(encoding="utf-8")
+    assert "Las tildes no cuentan." in page
 
 
 def test_the_exported_marks_say_who_worked_at_home(test):

@@ -23,7 +23,7 @@ from recreo.exercises import web
 from recreo.exercises.answers import Way
 from recreo.exercises.ways import ladder_of
 from recreo.pupils.pictures import PASSWORD_LENGTH, PICTURES
-from recreo.questions.asking import Asking, asking_of
+from recreo.questions.asking import Asking, Response, asking_of
 from recreo.questions.flaws import flaw_in_a_test
 from recreo.questions.question import Question
 from recreo.questions.texts import solution_of
@@ -54,11 +54,15 @@ def page_of(
     else:
         questions = [_with_steps(content, question, random) for question in content.questions]
     last_day = assignment.closes_on and format_day(assignment.closes_on)
+    instructions = assignment.instructions
+    if is_test and any(asking.response is Response.TEXT for asking in askings):
+        rule = _("Las tildes cuentan.") if assignment.accents_count else _("Las tildes no cuentan.")
+        instructions = " · ".join(filter(None, (instructions, rule)))
     described = {
         "id": assignment.id.hex,
         "publicKey": public_key.hex(),
         "name": assignment.name,
-        "instructions": assignment.instructions,
+        "instructions": instructions,
         "lastDay": last_day and _("Envía tu código hasta el {day}.").format(day=last_day),
         "isTest": is_test,
         "sounds": {} if is_test else {name: _sound_address(name) for name in _SOUNDS},
@@ -93,7 +97,7 @@ def page_of(
 <button id="sound" aria-label="{escape(_("Sonido"))}" hidden></button>
 <p id="problem" class="problem" role="alert" hidden></p>
 <main id="screen" hidden></main>
-{worksheet_of(assignment.name, assignment.instructions, askings, media)}
+{worksheet_of(assignment.name, instructions, askings, media)}
 <script>{script}</script>
 </body>
 </html>

@@ -1,5 +1,6 @@
 """Stores the answers in the codes that a teacher pastes, and reports what became of each code."""
 
+import json
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date
@@ -20,17 +21,22 @@ from recreo.assignments.home.answers import (
 from recreo.assignments.home.dating import day_sent
 from recreo.assignments.home.finding import Code, Damage, codes_in
 from recreo.assignments.home.roll import list_numbers, numbers_for
+from recreo.assignments.marking import Flag
 from recreo.assignments.setting import Assignments
 from recreo.assignments.tables import AT_HOME, sittings
+from recreo.assignments.texts import describe_flags
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _, ngettext
+from recreo.core.local_state import read_state, write_state
 from recreo.core.text import some_of
 from recreo.pupils.guesses import GUESSES_BEFORE_LOCKING
 from recreo.pupils.identity import Player
 from recreo.pupils.passwords import passwords_of
 from recreo.questions.library import Library
 
+# Holds the day on which each refused code was sent, as JSON, by the digest of its answers.
+_REFUSED_STATE = "refused codes"
 _DAMAGES = {
     Damage.NO_END: N_("Está cortado: le falta el final. Pide que lo envíen otra vez, entero."),
     Damage.NO_START: N_("Está cortado: le falta el principio. Pide que lo envíen entero."),
@@ -211,12 +217,16 @@ def _store(
     """Stores the new codes and adds them to the receipt. Returns each refused code with its cause.
 
     A code with wrong pictures is not refused if a corrected copy of it has been received. The
-    corrected copy is dated as the first one, when both are in the text.
+    corrected copy is dated as the first one, even if that was pasted on another day.
     """
     query = select(*sittings.c["id", "player_id"]).filter_by(computer=AT_HOME)
     known = {(id.bytes[:DIGEST_LENGTH], owner) for id, owner in connection.execute(query)}
     latest_first = sorted(claims, key=lambda claim: claim.sent_on, reverse=True)
     first_sent = {claim.digest: claim.sent_on for claim in latest_first}
+    refused_on = json.loads(read_state(connection, _REFUSED_STATE) or "{}")
+    for digest, day in first_sent.items():
+        if earlier := refused_on.pop(digest.hex(), None):
+            first_sent[digest] = min(day, date.fromisoformat(earlier))
     refused = []
 
     def is_known(digest: bytes, pupils: list[Player]) -> bool:
@@ -240,7 +250,16 @@ def _store(
         else:
             sitting.store(connection, first_sent[digest], is_theme_shown=is_theme_shown)
             known.add((digest, sitting.pupil.id))
-            receipt.received.append(f"{sitting.pupil.caption} · «{recipients.assignment.name}»")
+            receipt.received.append(_line_for(sitting, recipients.assignment, first_sent[digest]))
     received = {digest for digest, _owner in known}
+    refused_on |= {digest.hex(): str(first_sent[digest]) for digest in first_sent.keys() - received}
+    write_state(connection, _REFUSED_STATE, json.dumps(refused_on) if refused_on else "")
     receipt.repeated += sum(digest in received for _code, digest, _cause in refused)
     return [(code, cause) for code, digest, cause in refused if digest not in received]
+
+
+def _line_for(sitting: HomeSitting, assignment: Assignment, sent_on: date) -> str:
+    """Names a stored code's pupil and assignment, and says so if it is a test that came late."""
+    line, last_day = f"{sitting.pupil.caption} · «{assignment.name}»", assignment.closes_on
+    is_late = sitting.content.kind == "test" and last_day is not None and sent_on > last_day
+    return f"{line} · {describe_flags([Flag.LATE])}" if is_late else line

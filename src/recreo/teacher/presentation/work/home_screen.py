@@ -25,7 +25,8 @@ class HomeScreen(Screen):
     title_role = "heading"
 
     def __init__(self, database: Database, assignment: Assignment, back: Action) -> None:
-        super().__init__(_("«{name}» en casa").format(name=assignment.name), back)
+        title = _("«{name}» en casa").format(name=assignment.name)
+        super().__init__(" · ".join(filter(None, (title, assignment.group))), back)
         self._database, self._assignment = database, assignment
         sending = card(
             label(_("1. Envía el archivo"), "section"),
