@@ -12,6 +12,7 @@ from recreo.assignments.school_settings import change_settings
 from recreo.assignments.setting import Assignments
 from recreo.assignments.tables import DRAFT
 from recreo.core.database import Database
+from recreo.exercises.ways import choice_of_meanings
 from recreo.paper.crossword import make_crossword
 from recreo.paper.letter_grid import ACROSS, DOWN, LetterGrid, Placed, fits_a_grid, letters_of
 from recreo.paper.puzzle_pages import enclosed_gaps
@@ -334,3 +335,23 @@ def test_a_quiz_has_every_kind_and_a_puzzle_says_how_many_it_left_out():
         "Quedan fuera 5 preguntas"
         in make_worksheet("wordsearch", theme, 20, 1, Printing("a4")).notice
     )
+
+
+def test_a_right_option_of_a_test_is_not_said_to_be_guessed_in_a_game():
+    set_words(kind="practice")
+    theme = store_every_kind()
+    test = Assignments(Database()).create("Viernes", "5A", questions_of(theme, "test"))
+    answer("Sara", *("\n".join(each.answers) for each in test.content.questions), name="Viernes")
+    play_words(Database(), "Sara", won=["San Martín", "uva"])
+    Assignments(Database()).close(test)
+    (page,) = texts_of(family_letters(Database(), [pupil("Sara")]))
+    assert "Adivinó 1 palabra jugando: uva" in page
+
+
+def test_a_question_about_a_photo_is_no_clue_where_the_photo_is_not_shown():
+    theme = store_every_kind()
+    heart = theme.questions[0]
+    shape = heart._replace(prompt="¿Qué figura ves?", answers=("triángulo",), id="figura")
+    theme = replace(theme, questions=(*theme.questions, shape))
+    assert "triángulo" in make_worksheet("crossword", theme, 20, 1, Printing()).left_out
+    assert choice_of_meanings(shape, [heart]) is choice_of_meanings(heart, [shape]) is None

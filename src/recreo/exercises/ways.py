@@ -6,7 +6,7 @@ from random import Random
 from recreo.core.i18n import _
 from recreo.core.text import fold
 from recreo.exercises.answers import Way
-from recreo.questions.asking import blanked, clue_of, example_with_gap
+from recreo.questions.asking import blanked, clue_of, example_with_gap, needs_its_photo
 from recreo.questions.clues import GAP
 from recreo.questions.distractors import OPTIONS, as_a_choice
 from recreo.questions.judge import as_judged, share_a_clue
@@ -62,7 +62,7 @@ def can_be_paired(word: Question, chosen: Sequence[Question]) -> bool:
 
     It needs a short clue, and both its clue and its answer must differ from theirs.
     """
-    return 0 < len(clue_of(word)) <= _LONGEST_PAIRED_CLUE and not any(
+    return 0 < len(_meaning_of(word)) <= _LONGEST_PAIRED_CLUE and not any(
         share_a_clue(word, other) or clue_of(other) == clue_of(word) or other.answer == word.answer
         for other in chosen
     )
@@ -79,12 +79,12 @@ def choice_of_meanings(word: Question, others: Sequence[Question]) -> Question |
     The wrong options are the hints of the first few words in `others`, skipping any word that has
     the same spelling or the same meaning.
     """
-    if not (clue := clue_of(word)):
+    if not (clue := _meaning_of(word)):
         return None
     options, own = {as_judged(clue): clue}, set(map(fold, word.answers))
     for other in others:
         is_distinct = own.isdisjoint(map(fold, other.answers)) and not share_a_clue(word, other)
-        if other.kind is QuestionKind.WORD and is_distinct and (meaning := clue_of(other)):
+        if other.kind is QuestionKind.WORD and is_distinct and (meaning := _meaning_of(other)):
             options.setdefault(as_judged(meaning), blanked(word, meaning))
         if len(options) == OPTIONS:
             break
@@ -93,6 +93,11 @@ def choice_of_meanings(word: Question, others: Sequence[Question]) -> Question |
     prompt = prompt.format(word=word.answer)
     choice = Question(QuestionKind.CHOICE, prompt, (clue,), tuple(options.values()))
     return choice if len(options) > 1 else None
+
+
+def _meaning_of(word: Question) -> str:
+    """Returns a word's clue, or "" if the clue cannot be shown apart from the word's photo."""
+    return "" if needs_its_photo(word) else clue_of(word)
 
 
 def _choice_of_spellings(word: Question, others: Sequence[Question]) -> Question | None:

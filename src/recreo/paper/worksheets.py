@@ -19,7 +19,7 @@ from recreo.paper.puzzle_pages import crossword_pages, word_search_pages
 from recreo.paper.quiz_pages import quiz_pages
 from recreo.paper.sheet_layout import Draw, Fit, Layout, Pages
 from recreo.paper.word_search import make_word_search
-from recreo.questions.asking import clue_of, says_something, speaks_of_the_others
+from recreo.questions.asking import clue_of, needs_its_photo, says_something, speaks_of_the_others
 from recreo.questions.distractors import as_a_choice
 from recreo.questions.flaws import flaw_of
 from recreo.questions.media import Media
@@ -136,9 +136,9 @@ def _puzzle(
     kind: str, title: str, theme: Theme, count: int, random: Random, printing: Printing
 ) -> Worksheet:
     def suits(word: Word) -> bool:
-        has_clue = kind == "wordsearch" or says_something(word.clue)
+        has_clue = says_something(word.clue) and not needs_its_photo(word.question)
         return (
-            has_clue
+            (has_clue or kind == "wordsearch")
             and fits_a_grid(word)
             and all(font_for(letter) == REGULAR for letter in letters_of(word))
         )

@@ -154,6 +154,11 @@ def clue_of(question: Question) -> str:
     return example_with_gap(question)
 
 
+def needs_its_photo(question: Question) -> bool:
+    """Says whether a question may mean nothing without its photo, as "¿Qué figura ves?" does."""
+    return is_digest(question.picture) and "?" in question.prompt
+
+
 def example_with_gap(question: Question) -> str:
     gapped = question.example and blanked(question, question.example)
     return gapped if GAP in gapped and says_something(gapped) else ""

@@ -144,7 +144,8 @@ def _known_by(
                 if cell.outcome is not Outcome.EMPTY:
                     in_tests[fold(title_of(question))] = (question, cell.outcome is Outcome.RIGHT)
     tested = list(reversed(in_tests.values()))
-    untested = [result for key, result in reversed(in_game.items()) if key not in in_tests]
+    answered = {fold(answer) for question, _is_right in tested for answer in question.answers}
+    untested = [result for key, result in reversed(in_game.items()) if key not in answered]
     right = (question for question, is_right in tested if is_right)
     return _Known(
         [question.answer for question in right if question.kind is QuestionKind.WORD],
