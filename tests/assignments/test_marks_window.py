@@ -228,3 +228,15 @@ def test_publishing_the_answers_of_an_open_test_asks_first(open_window):
             user.click("Quién lo ve…")
         assert "«Viernes»" in messages[1]
         assert user.rows("Temas", 3)[0] == who_sees
+
+
+def test_closing_or_releasing_a_test_names_who_has_not_handed_it_in(book):
+    set_words()
+    answer("Sara", *WORDS)
+    answer("Mateo", "limón")
+    user = book()
+    user.click("Abrir")
+    for button in ("Cerrar", "Publicar las notas…"):
+        with user.answering("Cancelar") as messages:
+            user.click(button)
+        assert "Falta que entreguen: Mateo Núñez, Luis Ñáñez, Eva Ortiz." in messages[0]

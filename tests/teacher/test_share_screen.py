@@ -48,6 +48,7 @@ def test_one_switch_shares_and_the_teacher_manages_the_class(open_window, monkey
     user.wait_until(lambda: "Código" in user.text)
     link = link_of(Database())
     assert link.code in user.text.split()
+    assert link.url.removeprefix("http://") in user.text.split()  # A browser needs the port.
     assert not user.needs_scrolling()
     with elsewhere(tmp_path / "uno") as database:
         join_class(database, link.url, link.code)
@@ -68,6 +69,10 @@ def test_one_switch_shares_and_the_teacher_manages_the_class(open_window, monkey
         sync_a_pupils_computer()
     user.wait_until(lambda: services.ClassSync.of(user.window).problem)
     assert "se detuvo" not in user.text
+    user.press("Esc")
+    user.click("Trabajos y notas")
+    assert "Este equipo no está compartiendo" in user.text
+    assert "127.0.0.1" not in user.text
 
 
 def test_the_teacher_uploads_a_stage_and_removes_it(open_window, server, tmp_path):

@@ -3,7 +3,10 @@
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
+from recreo.core.database import Database
 from recreo.core.i18n import _
+from recreo.replication.address import is_this_computer
+from recreo.replication.link import link_of
 from recreo.teacher.hosting import HostedServer
 from recreo.ui.dialogs import confirm_loss
 from recreo.ui.window import WindowService
@@ -24,6 +27,20 @@ class Host(WindowService):
             event.ignore()
             return True
         return False
+
+
+def advice_to_share(screen: QWidget, database: Database) -> str:
+    """Tells the teacher to share again, if the class's server is this computer's own and is off.
+
+    Otherwise it returns "". The screen must already be in its window.
+    """
+    link = link_of(database)
+    if not (link and is_this_computer(link.url)) or Host.of(screen).server.is_running:
+        return ""
+    return _(
+        "Este equipo no está compartiendo: puede haber resultados que aún no llegan. "
+        "Comparte otra vez en «Clase en red»."
+    )
 
 
 def confirms_stopping(parent: QWidget) -> bool:

@@ -49,9 +49,13 @@ def save_handout(parent: QWidget, database: Database, group: str) -> None:
         parent, _("Guardando…"), partial(exporting.export_handout, database, path, group)
     ):
         whose = _("Lleva los trabajos del grupo {name}.").format(name=group) if group else ""
-        advice = _("No lleva respuestas ni resultados. En cada equipo, ábrelo desde «Mi clase».")
+        advice = _(
+            "No lleva resultados, ni las respuestas de las pruebas. "
+            "En cada equipo, ábrelo desde «Mi clase»."
+        )
         held_back = exporting.notice_of_held_back(database, group)
-        tell(parent, " ".join(filter(None, (saved_to(path), whose, advice, held_back))))
+        saved = " ".join(filter(None, (saved_to(path), whose, advice)))
+        tell(parent, f"{saved}\n\n⚠ {held_back}" if held_back else saved)
         if was_alone:
             offer_pin(parent)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QShowEvent
+
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.board import Board, pupils_for, set_missed_again
 from recreo.assignments.cells import Cell, Outcome, State
@@ -28,6 +30,7 @@ from recreo.questions.library import Library
 from recreo.questions.texts import in_words
 from recreo.replication.link import link_of
 from recreo.replication.status import last_problem
+from recreo.teacher.presentation.host import advice_to_share
 from recreo.teacher.presentation.work.book_cells import flags_of
 from recreo.teacher.presentation.work.tones import OUTCOME_TONES, STATE_TONES
 from recreo.teacher.presentation.work.work_controls import WorkControls
@@ -106,6 +109,9 @@ class BoardScreen(Screen):
         if chosen and chosen in self._board.work:
             row = list(self._board.work).index(chosen)
             self._grid.setCurrentIndex(self._grid.model().index(row, 0))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
         self.show_what_waits()
 
     def show_what_waits(self) -> None:
@@ -115,8 +121,9 @@ class BoardScreen(Screen):
         if isinstance(self._assignment.content, SealedTest):
             reason = _("Este equipo no tiene las respuestas de esta prueba, y no puede corregirla.")
         else:
+            warning = advice_to_share(self, self._database) or server_is_silent()
             with self._database.reading() as connection:
-                reason = server_is_silent() if last_problem(connection) else ""
+                reason = warning if last_problem(connection) else ""
         self._incomplete.say(reason, "note")
 
     def refresh(self) -> None:
@@ -130,7 +137,12 @@ class BoardScreen(Screen):
         self._counts.setText(
             state_counts(board) if has_begun else _how_it_travels(self._database, assignment)
         )
-        self._controls.show_for(assignment, has_answers=has_begun)
+        awaited = [
+            board.name_of(pupil)
+            for pupil, work in board.work.items()
+            if board.test and work.state is not State.DONE
+        ]
+        self._controls.show_for(assignment, has_answers=has_begun, awaited=awaited)
         self._preview.setVisible(board.test is not None)
         self._grid.show_cells(
             [_("Estado"), *(self._title_of(place) for place in range(len(board.titles)))],
@@ -282,6 +294,7 @@ class BoardScreen(Screen):
             with reporting(self):
                 test.decide(place, cell.text, is_right=cell.outcome is not Outcome.RIGHT)
             self.refresh()
+            self._grid.setFocus()
 
     def _accept_for_good(self) -> None:
         if isinstance(test := self._assignment.content, Questions) and (chosen := self._chosen):
@@ -318,6 +331,8 @@ class BoardScreen(Screen):
 def _how_it_travels(database: Database, assignment: Assignment) -> str:
     if assignment.is_draft:
         return _("Nadie lo ve hasta que lo abras.")
+    if assignment.is_test_for_later:
+        return _("Nadie la ve antes. Con memoria o para casa, repártela cuando se abra.")
     if link_of(database):
         return _("Nadie ha empezado. Llega solo a los equipos mientras «Clase en red» esté activa.")
     return _("Nadie ha empezado. Para llevarlo a otros equipos, usa «Clase en red» o una memoria.")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox
 
 from recreo.assignments.assignment import Assignment
@@ -20,6 +21,7 @@ from recreo.pupils.lesson_limit import limit_of, set_limit
 from recreo.pupils.players import Players
 from recreo.pupils.roles import Role, role_of
 from recreo.replication.status import status_of
+from recreo.teacher.presentation.host import advice_to_share
 from recreo.teacher.presentation.sheet_output import copy_cells, save_sheets
 from recreo.teacher.presentation.stick import save_handout
 from recreo.teacher.presentation.work.book_cells import (
@@ -114,6 +116,9 @@ class BookScreen(Screen):
             self._for_this_year[2],
         )
         self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
         self.show_what_waits()
 
     def refresh(self) -> None:
@@ -214,9 +219,8 @@ class BookScreen(Screen):
     def show_what_waits(self) -> None:
         status = status_of(self._database)
         waiting = status.describe() if status.waiting else ""
-        self._waiting.say(
-            f"{server_is_silent()} {waiting}".strip() if status.problem else "", "note"
-        )
+        warning = advice_to_share(self, self._database) or f"{server_is_silent()} {waiting}".strip()
+        self._waiting.say(warning if status.problem else "", "note")
 
     def _take_from_the_bin(self) -> None:
         stored = Assignments(self._database)

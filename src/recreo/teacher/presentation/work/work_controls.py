@@ -1,6 +1,6 @@
 """The buttons that open, close, release, duplicate, change and delete an assignment."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -11,7 +11,7 @@ from recreo.assignments.texts import describe_giveaway
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.text import checked_name
+from recreo.core.text import checked_name, some_of
 from recreo.pupils.players import Players
 from recreo.teacher.presentation.fields import ask_in_form, titled
 from recreo.teacher.presentation.work.conditions_form import ConditionsForm, opening_box
@@ -42,6 +42,7 @@ class WorkControls:
         self._screen, self._database, self._stored = screen, database, Assignments(database)
         self._assignment, self._changed = assignment, changed
         self._open_work, self._back = open_work, back
+        self._awaited_warning = ""
         self.switch = Button("", self._open_or_close)
         self.release = Button(_("Publicar las notas…"), self._release)
         self.for_the_header = (
@@ -50,7 +51,15 @@ class WorkControls:
             Button(_("Eliminar"), self._delete),
         )
 
-    def show_for(self, assignment: Assignment, *, has_answers: bool = False) -> None:
+    def show_for(
+        self, assignment: Assignment, *, has_answers: bool = False, awaited: Sequence[str] = ()
+    ) -> None:
+        """Shows the buttons that apply to the assignment as it is now.
+
+        `awaited` names the pupils who have yet to hand in a test, for the warning on closing it.
+        """
+        warning = _("Falta que entreguen: {names}.").format(names=some_of(awaited))
+        self._awaited_warning = f"\n\n⚠ {warning}" if awaited else ""
         self._assignment, kind, day = assignment, assignment.content.kind, today()
         is_current, is_out = assignment.closed_year is None, assignment.has_opened(day)
         if not is_out:
@@ -76,7 +85,7 @@ class WorkControls:
         with reporting(self._screen):
             if work.has_opened(today()) and not work.is_closed(today()):
                 question = _("¿Cerrar «{name}»? Ya no se podrá responder.").format(name=work.name)
-                if confirm(self._screen, question, _("Cerrar")):
+                if confirm(self._screen, question + self._awaited_warning, _("Cerrar")):
                     self._stored.close(work)
             elif not work.is_released or confirm(self._screen, warning, _("Reabrir")):
                 self._stored.open(work)
@@ -87,6 +96,7 @@ class WorkControls:
             "La prueba se cierra, y cada estudiante verá su nota y sus errores con la respuesta "
             "correcta. Si trabajas con memoria, repártela otra vez."
         )
+        question += self._awaited_warning
         warning = describe_giveaway(self._stored.open_tests_like(self._assignment))
         ask = confirm_loss if warning else confirm
         if ask(self._screen, f"{question}\n\n⚠ {warning}" if warning else question, _("Publicar")):
