@@ -1,6 +1,6 @@
 """The base of an assignment's screens, with the buttons that open, close and change it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QCheckBox
 
@@ -10,7 +10,7 @@ from recreo.assignments.setting import Assignments
 from recreo.assignments.texts import describe_giveaway
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.core.text import checked_name
+from recreo.core.text import checked_name, some_of
 from recreo.pupils.players import Players
 from recreo.teacher.presentation.fields import ask_in_form, titled
 from recreo.teacher.presentation.work.conditions_form import ConditionsForm, opening_box
@@ -41,6 +41,7 @@ class WorkScreen(Screen):
         super().__init__("", back)
         self._database, self._stored, self._assignment = database, Assignments(database), assignment
         self._open_work, self._back = open_work, back
+        self._awaited_warning = ""
         self._switch = Button("", self._open_or_close)
         self._releasing = Button(_("Publicar las notas…"), self._release)
         self._for_the_header = (
@@ -54,7 +55,13 @@ class WorkScreen(Screen):
         work = self._assignment = self._stored.as_now(self._assignment)
         self.title.setText(" · ".join(filter(None, (work.name, work.group))))
 
-    def _show_buttons(self, *, has_answers: bool = False) -> None:
+    def _show_buttons(self, *, has_answers: bool = False, awaited: Sequence[str] = ()) -> None:
+        """Shows the buttons that apply to the assignment as it is now.
+
+        `awaited` names the pupils who have yet to hand in a test, for the warning on closing it.
+        """
+        warning = _("Falta que entreguen: {names}.").format(names=some_of(awaited))
+        self._awaited_warning = f"\n\n⚠ {warning}" if awaited else ""
         assignment, kind = self._assignment, self._assignment.content.kind
         is_current, is_out = assignment.closed_year is None, assignment.has_opened()
         if not is_out:
@@ -80,7 +87,7 @@ class WorkScreen(Screen):
         with reporting(self):
             if work.has_opened() and not work.is_closed():
                 question = _("¿Cerrar «{name}»? Ya no se podrá responder.").format(name=work.name)
-                if confirm(self, question, _("Cerrar")):
+                if confirm(self, question + self._awaited_warning, _("Cerrar")):
                     self._stored.close(work)
             elif not work.is_released or confirm(self, warning, _("Reabrir")):
                 self._stored.open(work)
@@ -91,6 +98,7 @@ class WorkScreen(Screen):
             "La prueba se cierra, y cada estudiante verá su nota y sus errores con la respuesta "
             "correcta. Si trabajas con memoria, repártela otra vez."
         )
+        question += self._awaited_warning
         warning = describe_giveaway(self._stored.open_tests_like(self._assignment))
         ask = confirm_loss if warning else confirm
         if ask(self, f"{question}\n\n⚠ {warning}" if warning else question, _("Publicar")):
