@@ -1,6 +1,9 @@
 // Draws a question, and the controls for each kind of answer. An answer of several options has one to a line.
 
 import { button, element, fill, withAttributes, words } from "./elements.js";
+import { screenChanged } from "./taps.js";
+
+const LONG_OPTION_LETTERS = 36;
 
 const pictureSources = { photo: (digest) => `photos/${digest}`, emoji: () => "" };
 
@@ -54,17 +57,27 @@ export function clue(question) {
 }
 
 // Returns the controls for answering a question from Python's `for_a_page`. They call `answer` with the pupil's text.
-export function answerControls(question, answer) {
+// They start out showing `given`, an earlier answer.
+export function answerControls(question, answer, given = "") {
   const controls = { text: typing, number: typing, several, arrange }[question.response] || singleChoice;
-  return controls(question, answer);
+  return controls(question, answer, given);
 }
 
-function typing({ response, unit }, answer) {
+// Returns the answer that is typed or ticked in those controls, even if it has not been sent. While they hold none
+// of their own, as with an order that is half made, it returns `given`.
+export function answerIn(controls, given) {
+  const field = controls.querySelector("input");
+  if (field) return field.value;
+  return "answer" in controls.dataset ? controls.dataset.answer : given;
+}
+
+function typing({ response, unit }, answer, given) {
   const name = response === "number" ? words.number : words.word;
   const field = withAttributes(element("input"), {
     placeholder: name, "aria-label": name, "aria-describedby": "screen", maxlength: 160,
     autocomplete: "off", autocapitalize: "none", autocorrect: "off", spellcheck: false, autofocus: "",
   });
+  field.value = given;
   const line = element("div.line", field, unit && element("b", unit));
   // A phone's keypad for numbers lacks the minus sign or the bar, so they have keys here.
   const signs = response === "number" && element("div.keys", ["-", "/"].map((sign) => signKey(field, sign)));
@@ -81,6 +94,7 @@ function signKey(field, sign) {
   return button("button", sign, () => {
     field.value = sign === "-" ? `-${field.value}`.replace("--", "") : field.value + sign;
     field.focus();
+    screenChanged();
   });
 }
 
@@ -88,43 +102,73 @@ function optionButtons(question, press) {
   return question.captions.map((caption, place) => button("button.option", option(caption), () => press(place)));
 }
 
-function singleChoice(question, answer) {
-  return inListLanguage(element("div.options", optionButtons(question, (place) => answer(question.options[place]))));
+// Lays the options out so that they fit one screen: photos side by side, and sentences in smaller letters.
+function optionGrid({ captions }, kind, buttons) {
+  const grid = element(kind, buttons);
+  grid.classList.toggle("has-photos", captions.every(isPhoto));
+  grid.classList.toggle("is-long", captions.some((caption) => caption.length > LONG_OPTION_LETTERS));
+  return inListLanguage(grid);
 }
 
-// Returns toggle buttons for up to `most` options, and a button that sends them in the order of tapping.
-function choosing(question, answer, most, isComplete, changed = () => {}) {
-  let chosen = [];
-  const given = () => chosen.map((place) => question.options[place]).join("\n");
-  const send = button("button.primary", words.send, () => answer(given()));
+// Returns the place among the options of each line of an answer. Two options may have the same text.
+function placesOf({ options }, given) {
+  const places = [];
+  for (const line of given.split("\n")) {
+    const place = options.findIndex((text, at) => text === line && !places.includes(at));
+    if (place >= 0) places.push(place);
+  }
+  return places;
+}
+
+function singleChoice(question, answer, given) {
+  const buttons = optionButtons(question, (place) => answer(question.options[place]));
+  placesOf(question, given).forEach((place) => buttons[place].setAttribute("aria-pressed", true));
+  return optionGrid(question, "div.options", buttons);
+}
+
+// Returns controls with a toggle button for each option, and a button that sends the chosen ones in the order of
+// tapping. `layOut` takes the toggle buttons, and returns the elements that hold them.
+function choosing(question, answer, given, { most, isComplete, layOut, changed = () => {} }) {
+  let chosen = placesOf(question, given);
+  const text = () => chosen.map((place) => question.options[place]).join("\n");
+  const send = button("button.primary", words.send, () => answer(text()));
   const buttons = optionButtons(question, (place) => {
     chosen = chosen.includes(place) ? chosen.filter((other) => other !== place) : [...chosen, place].slice(0, most);
+    if (isComplete(chosen) || !chosen.length) controls.dataset.answer = text();
+    else delete controls.dataset.answer;
     refresh();
   });
+  const controls = element("div.answer", layOut(buttons), send);
   function refresh() {
     buttons.forEach((control, place) => control.setAttribute("aria-pressed", chosen.includes(place)));
     send.disabled = !isComplete(chosen);
-    changed(chosen);
+    changed(chosen, buttons);
   }
   refresh();
-  return { buttons, send };
+  return controls;
 }
 
-function several(question, answer) {
-  const { buttons, send } = choosing(question, answer, Infinity, (chosen) => chosen.length > 0);
-  return element("div.answer", inListLanguage(element("div.options.several", buttons)), send);
+function several(question, answer, given) {
+  return choosing(question, answer, given, {
+    most: Infinity,
+    isComplete: (chosen) => chosen.length > 0,
+    layOut: (buttons) => optionGrid(question, "div.options.several", buttons),
+  });
 }
 
-function arrange(question, answer) {
+function arrange(question, answer, given) {
   const { slots, captions } = question;
   const list = element("ol.slots");
-  const show = (chosen) =>
-    fill(list, slots.map((name, place) => element(
-      place === chosen.length ? "li.is-next" : "li",
-      element("span", name),
-      element("b", option(captions[chosen[place]]))
-    )));
-  const isComplete = (chosen) => chosen.length === slots.length;
-  const { buttons, send } = choosing(question, answer, slots.length, isComplete, show);
-  return element("div.answer", list, inListLanguage(element("div.bank", buttons)), send);
+  const showSlots = (chosen, buttons) => fill(list, slots.map((name, at) => {
+    const kind = at < chosen.length ? "li.is-filled" : at === chosen.length ? "li.is-next" : "li";
+    const slot = element(kind, element("span", name), element("b", option(captions[chosen[at]])));
+    if (at < chosen.length) slot.addEventListener("click", () => buttons[chosen[at]].click()); // It takes it back.
+    return slot;
+  }));
+  return choosing(question, answer, given, {
+    most: slots.length,
+    isComplete: (chosen) => chosen.length === slots.length,
+    layOut: (buttons) => [list, inListLanguage(element("div.bank", buttons))],
+    changed: showSlots,
+  });
 }

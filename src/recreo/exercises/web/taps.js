@@ -30,15 +30,28 @@ function tappedControl({ target }) {
   return control.control || control; // A label passes its tap on to its field.
 }
 
+// Returns a control's text and whether it is ticked, so that a double tap cannot tick it and untick it.
+function stateOf(control) {
+  return `${control.getAttribute("aria-pressed")} ${control.textContent}`;
+}
+
+function continuesSeries(event) {
+  return Boolean(tapSeries)
+    && Math.abs(event.timeStamp - tapSeries.time) < DOUBLE_TAP_MILLISECONDS
+    && Math.hypot(event.clientX - tapSeries.x, event.clientY - tapSeries.y) <= SAME_PLACE_PIXELS;
+}
+
+function missesItsControl(event) {
+  const control = tappedControl(event);
+  return continuesSeries(event) && (control !== tapSeries.control || stateOf(control) !== tapSeries.state);
+}
+
 function isStrayTap(event) {
   if (!event.detail) return false; // It came from a key or a screen reader, which aim at a control and not at a spot.
   const control = tappedControl(event);
   const tap = { time: event.timeStamp, x: event.clientX, y: event.clientY };
-  const goesOn = tapSeries
-    && Math.abs(tap.time - tapSeries.time) < DOUBLE_TAP_MILLISECONDS
-    && Math.hypot(tap.x - tapSeries.x, tap.y - tapSeries.y) <= SAME_PLACE_PIXELS;
-  tapSeries = Object.assign(goesOn ? tapSeries : { control, text: control.textContent }, tap);
-  return comesTooSoon(event) || control !== tapSeries.control || control.textContent !== tapSeries.text;
+  tapSeries = Object.assign(continuesSeries(event) ? tapSeries : { control, state: stateOf(control) }, tap);
+  return comesTooSoon(event) || missesItsControl(event);
 }
 
 function dropInput(event) {
@@ -46,6 +59,8 @@ function dropInput(event) {
   event.stopImmediatePropagation();
 }
 
+// Before its click, a stray tap would select text, open a list, or take the focus and so close the keyboard.
+window.addEventListener("mousedown", (event) => missesItsControl(event) && event.preventDefault(), true);
 window.addEventListener("click", (event) => isStrayTap(event) && dropInput(event), true);
 window.addEventListener("keydown", (event) => {
   const presses = event.key === "Enter" || (event.key === " " && !event.target.matches("input, textarea"));

@@ -1,7 +1,9 @@
 // The header and the navigation that every screen of a pupil's page has, and the elements that several share.
 
 import { picture, takePicturesFrom } from "../shared/answering.js";
+import { confetti } from "../shared/confetti.js";
 import { button, byId, element, show, showScreen, withAttributes, words } from "../shared/elements.js";
+import { screenChanged } from "../shared/taps.js";
 import { Refusal, forgetRequests } from "./server.js";
 import { me } from "./session.js";
 
@@ -22,12 +24,20 @@ export function setUp(given) {
 
 // Shows the screen named `place`, and keeps it after the address's # so that a reload comes back to it.
 export function go(place, { replaces = false } = {}) {
-  history[replaces ? "replaceState" : "pushState"](null, "", place ? `#${place}` : ".");
+  history[replaces ? "replaceState" : "pushState"]({ pupil: me() && me().id }, "", place ? `#${place}` : ".");
+  screenChanged(); // The new screen may take a while, and a double tap must not ask for it twice.
   return handlers.route();
 }
 
+// Says whether the address is one that another pupil left in the browser's history.
+export function isAnothersPlace() {
+  const { pupil } = history.state || {};
+  return Boolean(pupil && me()) && pupil !== me().id;
+}
+
+// Shows the first screen in place of this one, so that the browser's Back does not reopen what was just left.
 export function goHome() {
-  return go("");
+  return go("", { replaces: true });
 }
 
 // Replaces the screen and its title. `back` is the back button's action; with null, the pupil can sign out.
@@ -76,7 +86,8 @@ export function actions(...buttons) {
   return element("div.actions", buttons);
 }
 
-export function showEnd(title, heading, text) {
-  const content = element("div.middle", face(me().avatar, "img.face.large.cheering"), element("h1", heading), text);
+export function showEnd(title, heading, text, { celebrates = false } = {}) {
+  const avatar = face(me().avatar, "img.face.large.cheering");
+  const content = element("div.middle", avatar, element("h1", heading), text, celebrates && confetti());
   draw({ title }, content, actions(button("button.primary", words.ready, goHome)));
 }

@@ -1,6 +1,7 @@
 // One word of Ahorcado: the pupil's avatar under a balloon for each attempt, the tiles and the keys.
 
 import { answerControls, inListLanguage, picture } from "../shared/answering.js";
+import { confetti } from "../shared/confetti.js";
 import { button, element, fill, say, withAttributes, withVariables, words } from "../shared/elements.js";
 import { screenChanged } from "../shared/taps.js";
 import { actions, face } from "./frame.js";
@@ -89,5 +90,5 @@ export function wordEnd(word, move) {
   );
   const quit = end.hasNext && button("button", words.endRound, () => move("end_round"));
   const onwards = button("button.primary", words.goOn, () => move("next"));
-  return [element("p.muted", word.progress), tiles(word), card, actions(quit, onwards)];
+  return [element("p.muted", word.progress), tiles(word), end.hasWon && confetti(), card, actions(quit, onwards)];
 }

@@ -2,7 +2,7 @@
 
 import { byId, show, words } from "../shared/elements.js";
 import { setUpSound } from "../shared/sound.js";
-import { draw, go, setUp } from "./frame.js";
+import { draw, go, goHome, isAnothersPlace, setUp } from "./frame.js";
 import { showHangman } from "./hangman.js";
 import { showHome } from "./home.js";
 import { hasWaiting, openOutbox } from "./outbox.js";
@@ -28,11 +28,12 @@ async function route() {
     if (place.startsWith("card=")) await enterByCard(place.slice("card=".length));
     else if (name === "code") showCodeForm();
     else if (!me()) await showRoll();
+    else if (isAnothersPlace()) await goHome();
     else await (SCREENS.get(name) || showHome)(...values);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.status === 401) return sessionEnded(error.message);
-    if (place) await go("", { replaces: true });
+    if (place) await goHome();
     else draw({ back: null });
     show("problem", error.message);
   }
@@ -56,7 +57,7 @@ function changePupil(session) {
 async function leave(notice) {
   changePupil(null);
   show("problem", notice);
-  await go("", { replaces: true });
+  await goHome();
   if (notice) show("problem", notice);
 }
 
@@ -79,7 +80,7 @@ whenSignedIn((session) => {
 });
 whenChangedElsewhere(() => {
   changePupil(me());
-  go("", { replaces: true });
+  goHome();
 });
 byId("sign-out").addEventListener("click", () => leave(hasWaiting() ? words.leftBehind : ""));
 setUpSound();

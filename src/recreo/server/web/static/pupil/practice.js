@@ -4,7 +4,7 @@ import { answerControls } from "../shared/answering.js";
 import { button, element, withAttributes, words } from "../shared/elements.js";
 import { play } from "../shared/sound.js";
 import { holdTaps } from "../shared/taps.js";
-import { actions, draw, go, showEnd, tile } from "./frame.js";
+import { actions, draw, face, go, showEnd, tile } from "./frame.js";
 import { deliver, delivered, newId } from "./outbox.js";
 import { answerShown, asked, learnMedia, playSoon, progressBar } from "./question.js";
 import { ask, whileHere } from "./server.js";
@@ -32,7 +32,7 @@ function showExercise(run, view) {
   const { question } = view;
   if (!question) {
     play("fanfare");
-    return showEnd(view.title, words.done, element("p.lines", view.summary));
+    return showEnd(view.title, words.done, element("p.lines", view.summary), { celebrates: true });
   }
   const answer = (text) => check(run, view, text);
   learnMedia(view.media);
@@ -58,9 +58,10 @@ async function check(run, view, text) {
   const { verdict } = next;
   if (!verdict) return showExercise(run, next);
   const [headline, ...more] = verdict.text.split("\n");
+  const avatar = face(me().avatar, verdict.tone === "right" ? "img.face.cheering" : "img.face");
   const card = element(
     `div.card.verdict.is-${verdict.tone}`,
-    withAttributes(element("h1", headline), { autofocus: "" }),
+    element("div.hello", avatar, withAttributes(element("h1", headline), { autofocus: "" })),
     verdict.solution.length > 0 && answerShown(question, verdict.solution),
     more.map((line) => element("p", line))
   );

@@ -2,6 +2,7 @@
 
 import { picture } from "../shared/answering.js";
 import { button, byId, element, fill, say, show, withAttributes, words } from "../shared/elements.js";
+import { screenChanged } from "../shared/taps.js";
 import { draw, face, go, goHome, tell, telling } from "./frame.js";
 import { Refusal, ask, tryOnce, whileHere } from "./server.js";
 import { me, store, stored } from "./session.js";
@@ -70,6 +71,7 @@ function askForPictures(title, back, path, body) {
   async function touch(place) {
     if (tapped.length === words.passwordLength) return;
     show("problem", "");
+    screenChanged(); // A double tap must not enter the picture twice, and so waste a guess.
     setTapped([...tapped, place]);
     if (tapped.length < words.passwordLength) return;
     await guess(path, Object.assign({ pictures: tapped }, body)).catch(tell);

@@ -1,6 +1,6 @@
 // A test's screens: its instructions, its questions, the list of answers and the hand-in. They work offline.
 
-import { answerControls } from "../shared/answering.js";
+import { answerControls, answerIn } from "../shared/answering.js";
 import { button, element, say, words } from "../shared/elements.js";
 import { play } from "../shared/sound.js";
 import { holdTaps } from "../shared/taps.js";
@@ -45,11 +45,11 @@ function isOnShow(sheet) {
   return me() === sheet.owner && location.hash.startsWith(`#test/${sheet.id}/${sheet.stay}`) && !sheet.isOver;
 }
 
-function end(sheet, heading, text) {
+function end(sheet, heading, text, options) {
   if (!isOnShow(sheet)) return;
   sheet.isOver = true;
   holdTaps();
-  showEnd(sheet.title, heading, element("p", text));
+  showEnd(sheet.title, heading, element("p", text), options);
 }
 
 // Leaves the test after the server has refused an answer. The outbox has already shown the cause.
@@ -71,7 +71,8 @@ function save(sheet, question, kind, text) {
 
 // Shows the question with that number, or the list of all the answers if there is no such question.
 function showNumber(sheet, number) {
-  history.replaceState(null, "", `#test/${sheet.id}/${sheet.stay}/${number}`);
+  draw(sheet); // Leaving a question stores what was typed or ticked in it.
+  history.replaceState(history.state, "", `#test/${sheet.id}/${sheet.stay}/${number}`);
   if (sheet.questions[number]) showQuestion(sheet, number);
   else showAll(sheet);
 }
@@ -79,56 +80,43 @@ function showNumber(sheet, number) {
 function showQuestion(sheet, number) {
   const question = sheet.questions[number];
   const total = sheet.questions.length;
-  let goOn = () => showNumber(sheet, number + 1);
+  const to = (other) => () => showNumber(sheet, other);
   const controls = answerControls(question, (text) => {
     save(sheet, question, "answer", text);
-    goOn();
-  });
-  const field = controls.querySelector("input");
-  // Options that are ticked count without «Enviar».
-  const leaveBy = (action) => () => {
-    const unsent = !field && controls.querySelector("button.primary:enabled");
-    goOn = action;
-    if (unsent) unsent.click();
-    else action();
-  };
-  const to = (other) => leaveBy(() => showNumber(sheet, other));
+    showNumber(sheet, number + 1);
+  }, question.given || "");
   const previous = button("button", words.previous, to(number - 1));
   previous.disabled = number === 0;
   const answered = sheet.questions.filter((other) => other.given).length;
   const bar = progressBar(answered, total, say("question", { number: number + 1, total }));
   draw(
-    { title: sheet.title, language: sheet.language, back: leaveBy(goHome) },
+    sheet,
     element("div.top", bar, button("button", words.seeAll, to(total))),
     asked(question),
-    !field && question.given && element("p.given", words.yourAnswer, " ", givenShown(question)),
     controls,
     actions(previous, button("button", words.next, to(number + 1)))
   );
-  if (field) keepWhatIsTyped(sheet, question, field);
+  keepUnsentAnswer(sheet, question, controls);
   playSoon(question);
 }
 
-function keepWhatIsTyped(sheet, question, field) {
+// Makes what is typed or ticked count without «Enviar», however the pupil leaves the question.
+function keepUnsentAnswer(sheet, question, controls) {
   let timer;
-  const keep = () => save(sheet, question, "keep", field.value);
-  field.value = question.given || "";
-  field.addEventListener("input", () => {
+  const saveAs = (kind) => save(sheet, question, kind, answerIn(controls, question.given || ""));
+  const keep = () => saveAs("keep");
+  ["input", "click"].forEach((kind) => controls.addEventListener(kind, () => {
     clearTimeout(timer);
-    timer = setTimeout(keep, KEEP_MILLISECONDS);
-  });
+    if (controls.isConnected) timer = setTimeout(keep, KEEP_MILLISECONDS);
+  }));
   window.addEventListener("pagehide", keep);
   document.addEventListener("visibilitychange", keep);
   whenLeft(() => {
     clearTimeout(timer);
     window.removeEventListener("pagehide", keep);
     document.removeEventListener("visibilitychange", keep);
-    if (!sheet.isOver) save(sheet, question, "answer", field.value);
+    if (!sheet.isOver) saveAs("answer");
   });
-}
-
-function givenShown(question) {
-  return answerShown(question, question.given.split("\n"));
 }
 
 function blanksIn(sheet) {
@@ -137,10 +125,9 @@ function blanksIn(sheet) {
 }
 
 function showAll(sheet) {
-  draw(sheet); // Leaving a question stores what was typed in it.
   const rows = sheet.questions.map((question, number) => {
     const text = element("span", element("small", question.clue || question.instruction), element(
-      "b", question.given ? givenShown(question) : words.unanswered
+      "b", question.given ? answerShown(question, question.given.split("\n")) : words.unanswered
     ));
     const kind = question.given ? "button.row" : "button.row.is-due";
     return button(kind, [element("b", `${number + 1}`), text], () => showNumber(sheet, number));
@@ -173,5 +160,5 @@ async function handIn(sheet) {
     return stop(sheet);
   }
   play("fanfare");
-  end(sheet, words.done, words.handedIn);
+  end(sheet, words.done, words.handedIn, { celebrates: true });
 }
