@@ -18,6 +18,7 @@ from recreo.assignments.home.answer_keys import key_of
 from recreo.assignments.home.scripts import joined_script
 from recreo.assignments.home.words import page_words
 from recreo.assignments.home.worksheet import data_address, emoji_address, worksheet_of
+from recreo.core.avatar import Avatar
 from recreo.core.i18n import _, format_day, language
 from recreo.exercises import web
 from recreo.exercises.answers import Way
@@ -27,6 +28,7 @@ from recreo.questions.asking import Asking, asking_of
 from recreo.questions.flaws import flaw_in_a_test
 from recreo.questions.question import Question
 from recreo.questions.texts import solution_of
+from recreo.ui.avatar_svg import badge_svg
 
 FOLDER = Path(__file__).with_name("web")
 _SOUNDS = ("right-1", "wrong", "win")
@@ -62,6 +64,7 @@ def page_of(
         "lastDay": last_day and _("Envía tu código hasta el {day}.").format(day=last_day),
         "isTest": is_test,
         "sounds": {} if is_test else {name: _sound_address(name) for name in _SOUNDS},
+        "toucan": data_address("image/svg+xml", badge_svg(Avatar.from_code("toucan")).encode()),
         "language": content.language,
         "questions": questions,
         "pictures": [

@@ -19,7 +19,6 @@ def page_words() -> dict[str, object]:
         "place": _("Pregunta {number} de {total}"),
         "known": _("Llevas {count} de {total}"),
         "listen": _("Escuchar"),
-        "yours": _("Tu respuesta:"),
         "previous": _("Anterior"),
         "skip": _("Saltar"),
         "next": _("Seguir"),

@@ -1,7 +1,9 @@
 // The last screens: the pupil says who they are, and gets the code to send.
 import { button, element, fill, say, show, withAttributes, words } from "../../../exercises/web/elements.js";
+import { screenChanged } from "../../../exercises/web/taps.js";
 import { codeFor, today } from "./code.js";
 import { assignment, answerLines, freshProgress, progress } from "./progress.js";
+import { withToucan } from "./question.js";
 
 const imageOf = ({ source }, alt) => withAttributes(element("img"), { src: source, alt });
 
@@ -18,6 +20,7 @@ export function who(go) {
   field.addEventListener("input", () => { progress.number = field.value; });
   const slots = withAttributes(element("div.chosen"), { "aria-live": "polite" });
   function choose(places) {
+    screenChanged(); // A double tap must not enter a picture twice.
     chosen = places.slice(0, assignment.passwordLength);
     fill(slots, Array.from({ length: assignment.passwordLength }, (_, at) => {
       const picture = assignment.pictures[chosen[at]];
@@ -66,7 +69,7 @@ export function code(go) {
   }
   const share = () => navigator.share({ text: progress.code }).catch((error) => error.name === "AbortError" || copy());
   return [
-    element("h1", words.codeTitle),
+    withToucan(element("h1", words.codeTitle)),
     element("p", say("codeAbout", { number: /-(\d+)-/.exec(progress.code)[1] })),
     box,
     element("div.buttons", button("button.primary", words.copy, copy),

@@ -3,6 +3,7 @@ import { button, byId, element, showScreen, words } from "../../../exercises/web
 import { setUpSound } from "../../../exercises/web/sound.js";
 import { again, code, who } from "./handing_in.js";
 import { practiceQuestion, verdict } from "./practice.js";
+import { withToucan } from "./question.js";
 import { review, testQuestion } from "./test.js";
 import { assignment, keep, progress } from "./progress.js";
 
@@ -12,7 +13,7 @@ let isKept = true;
 function start() {
   return [
     element("h2", "Recreo"),
-    element("h1", assignment.name),
+    withToucan(element("h1", assignment.name)),
     assignment.instructions && element("p.card", assignment.instructions),
     element("p", assignment.isTest ? words.aboutTest : words.aboutPractice),
     element("p", words.aboutCode),

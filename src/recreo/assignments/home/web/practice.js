@@ -3,10 +3,11 @@
 // Each question has steps, from easy to hard, as on a computer. A right answer moves the question up
 // one step, and either way it comes back after some others until its last step is passed.
 import { option } from "../../../exercises/web/answering.js";
-import { button, element, say, withAttributes, words } from "../../../exercises/web/elements.js";
+import { confetti } from "../../../exercises/web/confetti.js";
+import { button, element, say, words } from "../../../exercises/web/elements.js";
 import { play } from "../../../exercises/web/sound.js";
 import { RIGHT, verdictOn } from "./judge.js";
-import { asked } from "./question.js";
+import { asked, progressBar, withToucan } from "./question.js";
 import { assignment, progress } from "./progress.js";
 
 const [AFTER_A_HIT, AFTER_A_MISS] = [4, 2]; // This many other questions come first.
@@ -20,10 +21,9 @@ function stepOf(place, number) {
   return steps[Math.min(number, steps.length - 1)];
 }
 
-function progressBar() {
+function stepsBar() {
   const [total, count] = [sumOf(assignment.questions.map(({ steps }) => steps.length)), sumOf(progress.stepsPassed)];
-  const bar = withAttributes(element("progress"), { max: total, value: count, "aria-hidden": true });
-  return element("p.muted.progress", say("known", { count, total }), bar);
+  return progressBar(say("known", { count, total }), count, total);
 }
 
 export function practiceQuestion(go) {
@@ -42,7 +42,7 @@ export function practiceQuestion(go) {
     go("verdict", { order, at: place, verdict, verdictStep: stepNumber, draft: "" });
   }
   return [
-    progressBar(),
+    stepsBar(),
     ...asked(step, answer),
     element(
       "div.buttons",
@@ -60,10 +60,11 @@ export function verdict(go) {
   const headline = say(HEADLINES[progress.verdict], { answer: hasPhotos ? "" : step.solution });
   const photos = isRight || !hasPhotos ? [] : step.key.answers.map((answer) => element("p", option(answer)));
   return [
-    progressBar(),
+    stepsBar(),
     element("p", step.clue),
-    element(isRight ? "div.card.is-right" : "div.card.is-wrong", element("h1", headline), photos),
+    element(isRight ? "div.card.is-right" : "div.card.is-wrong", withToucan(element("h1", headline)), photos),
     explanation && element("p", explanation),
+    !progress.order.length && confetti(),
     !isRight && example && element("p", example),
     button("button.primary", words.next, () => go(progress.order.length ? "question" : "who")),
   ];

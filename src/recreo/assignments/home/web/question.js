@@ -1,7 +1,7 @@
 // Shows one question with its picture, its sound and its controls, in a test or in a practice.
-import { answerControls, clue, option, takePicturesFrom } from "../../../exercises/web/answering.js";
+import { answerControls, answerIn, clue, option, takePicturesFrom } from "../../../exercises/web/answering.js";
 import { button, element, withAttributes, words } from "../../../exercises/web/elements.js";
-import { keep, progress, shuffled } from "./progress.js";
+import { assignment, keep, progress, shuffled } from "./progress.js";
 
 const sources = new Map(Array.from(document.querySelectorAll("[data-name]"), (node) => [node.dataset.name, node.src]));
 takePicturesFrom({ photo: (digest) => sources.get(digest), emoji: (_file, emoji) => sources.get(emoji) });
@@ -24,17 +24,24 @@ function listening(recording) {
   }));
 }
 
-// Returns the elements that ask a question, with its controls last. They call `answer` with the pupil's text.
+// Returns the elements that ask a question, with its controls last. They call `answer` with the pupil's text, and
+// start out showing the stored draft, which they keep up to date.
 export function asked(question, answer) {
-  const controls = answerControls(withOptionsShuffled(question), (given) => answer(given.trim()));
-  const field = controls.querySelector("input");
-  if (field) {
-    field.value = progress.draft;
-    ["input", "click"].forEach((kind) => controls.addEventListener(kind, () => {
-      if (field.isConnected) keep({ draft: field.value });
-    }));
-  }
+  const controls = answerControls(withOptionsShuffled(question), (text) => answer(text.trim()), progress.draft);
+  ["input", "click"].forEach((kind) => controls.addEventListener(kind, () => {
+    if (controls.isConnected) keep({ draft: answerIn(controls, progress.draft) });
+  }));
   return [clue(question), question.recording && listening(question.recording), controls];
+}
+
+export function progressBar(caption, value, max) {
+  const bar = withAttributes(element("progress"), { max, value, "aria-hidden": true });
+  return element("p.muted.progress", caption, bar);
+}
+
+// Returns Recreo's toucan beside a heading.
+export function withToucan(heading) {
+  return element("div.hello", withAttributes(element("img"), { src: assignment.toucan, alt: "" }), heading);
 }
 
 // Returns the elements that show an answer which the pupil has given, with its photos.

@@ -1,36 +1,31 @@
 // A test's screens: its questions, which can be skipped and changed, and the list of answers to review.
 import { picture } from "../../../exercises/web/answering.js";
 import { button, element, say, words } from "../../../exercises/web/elements.js";
-import { asked, inWords } from "./question.js";
+import { asked, inWords, progressBar } from "./question.js";
 import { assignment, progress } from "./progress.js";
 
 function goToQuestion(go, at) {
   if (at >= progress.order.length) return go("review");
-  const place = progress.order[at];
-  return go("question", { at, draft: assignment.questions[place].options.length ? "" : progress.given[place] });
+  return go("question", { at, draft: progress.given[progress.order[at]] });
 }
 
 export function testQuestion(go) {
   const { at, order, given } = progress;
   const [place, question] = [order[at], assignment.questions[order[at]]];
   const after = order.findIndex((other, turn) => turn > at && !given[other]);
-  let next = after < 0 ? order.length : after;
+  const next = after < 0 ? order.length : after;
   const parts = asked(question, (answer) => {
     given[place] = answer;
     goToQuestion(go, next);
   });
   // Typed text and ticked options count, by whichever button the pupil leaves.
   const leaveFor = (destination) => () => {
-    const unsent = question.options.length && parts[parts.length - 1].querySelector("button.primary:enabled");
-    next = destination;
-    if (unsent) return unsent.click();
-    if (!question.options.length) given[place] = progress.draft.trim();
-    return goToQuestion(go, next);
+    given[place] = progress.draft.trim();
+    goToQuestion(go, destination);
   };
   return [
-    element("p.muted", say("place", { number: at + 1, total: order.length })),
+    progressBar(say("place", { number: at + 1, total: order.length }), given.filter(Boolean).length, order.length),
     ...parts,
-    question.options.length && given[place] && element("p.card", `${words.yours} `, inWords(question, given[place])),
     element(
       "div.buttons",
       at > 0 && button("button", words.previous, leaveFor(at - 1)),
