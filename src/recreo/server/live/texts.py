@@ -59,6 +59,7 @@ def _on_a_phone() -> dict[str, object]:
         "over": _("Esta partida ya terminó."),
         "anotherGame": _("Entrar a otra partida"),
         "pictures": [(_(picture.name), picture.emoji) for picture in PICTURES],
+        "erase": _("Borrar"),
         "touchPictures": _("Toca tus tres dibujos."),
         "back": _("Volver"),
         "youAreIn": _("¡Ya estás dentro!"),

@@ -2,7 +2,7 @@
 
 import { picture } from "../shared/answering.js";
 import { button, byId, element, fill, say, show, withAttributes, words } from "../shared/elements.js";
-import { holdTaps } from "../shared/taps.js";
+import { holdTaps, screenChanged } from "../shared/taps.js";
 import { post, postUntilHeard } from "./connection.js";
 
 const PICTURES_NEEDED = 428;
@@ -25,9 +25,9 @@ export function joiningScreen(roll) {
   let found = [];
   let warnedOf = null; // The server said that this typed name resembles one on the roll.
 
-  async function join(joining) {
+  async function join(joining, listedName) {
     const refusal = await postUntilHeard("join", joining);
-    if (refusal && refusal.status === PICTURES_NEEDED) askForPictures(joining.pupil, screen);
+    if (refusal && refusal.status === PICTURES_NEEDED) askForPictures(joining.pupil, listedName, screen);
     else if (refusal) show("problem", refusal.message);
     if (refusal && refusal.status === MAY_BE_LISTED) {
       warnedOf = joining.name;
@@ -42,7 +42,7 @@ export function joiningScreen(roll) {
     const parts = plain(typed).split(/[\s,]+/);
     const isWarned = field.value === warnedOf;
     found = roll.filter(([, name]) => parts[isWarned ? "some" : "every"]((part) => plain(name).includes(part)));
-    fill(listed, found.map(([pupil, name]) => button("button", name, () => join({ pupil }))));
+    fill(listed, found.map(([pupil, name]) => button("button", name, () => join({ pupil }, name))));
     asGuest.hidden = roll.length > 0 && !typed;
     if (roll.length) asGuest.textContent = isWarned ? words.enterAsGuest : say("enterAs", { name: typed });
   }
@@ -63,7 +63,7 @@ export function joiningScreen(roll) {
   return screen;
 }
 
-function askForPictures(pupil, earlierScreen) {
+function askForPictures(pupil, listedName, earlierScreen) {
   const dots = element("p.dots");
   const touched = [];
 
@@ -73,11 +73,16 @@ function askForPictures(pupil, earlierScreen) {
 
   async function touch(place) {
     if (touched.length === PASSWORD_LENGTH) return;
+    screenChanged(); // A double tap must not enter the picture twice, and so waste a guess.
     touched.push(place);
     showDots();
     if (touched.length < PASSWORD_LENGTH) return;
     const refusal = await post("join", { pupil, pictures: touched });
     if (refusal) show("problem", refusal.message);
+    erase();
+  }
+
+  function erase() {
     touched.splice(0);
     showDots();
   }
@@ -92,6 +97,7 @@ function askForPictures(pupil, earlierScreen) {
   });
   showDots();
   show("problem", "");
-  fill(byId("screen"), heading, dots, element("div.pictures", pictures), back);
+  const buttons = element("div.pair", back, button("button", words.erase, erase));
+  fill(byId("screen"), element("h2", listedName), heading, dots, element("div.pictures", pictures), buttons);
   heading.focus();
 }

@@ -1,6 +1,7 @@
 // A player's page in a live game.
 
 import { answerControls, clue, inListLanguage, picture } from "../shared/answering.js";
+import { confetti } from "../shared/confetti.js";
 import { button, byId, element, fill, say, show, showScreen, withAttributes, words } from "../shared/elements.js";
 import { play, setUpSound } from "../shared/sound.js";
 import { holdTaps } from "../shared/taps.js";
@@ -129,6 +130,7 @@ function ended(game, me) {
     face(me.face, "img.face.large"),
     element("h1", me.place ? `${["🥇", "🥈", "🥉"][me.place - 1]} ${say("place", me)}` : words.thanks),
     element("p.gained", say("points", me)),
+    me.place && confetti(),
     game.toRevise.length > 0 && wordsToRevise(game.toRevise),
     anotherGame()
   );
