@@ -81,7 +81,7 @@ _HAND_IN = (-1, -1)
 
 @dataclass
 class Paper:
-    """One pupil's set of answers to a test, put together from one or more sittings."""
+    """One pupil's set of answers to a test, gathered from each time that they opened it."""
 
     try_number: int
     sittings: list[SittingFacts] = field(default_factory=list)
@@ -105,12 +105,19 @@ class Paper:
 
     @property
     def is_reviewed(self) -> bool:
-        """Says whether the teacher has seen this paper when choosing which one counts."""
+        """Says whether the teacher has already considered this set of a pupil's answers to a test.
+
+        She does so when a pupil has several sets and she picks the one to mark, and is not asked
+        again.
+        """
         return all(sitting.is_reviewed for sitting in self.sittings)
 
     @property
     def is_unsigned(self) -> bool:
-        """Says whether any sitting lacks proof that the pupil gave their picture password."""
+        """Says whether any of these test answers came without proof of the pupil's password.
+
+        Somebody else may then have given them under the pupil's name.
+        """
         return any(sitting.is_signed_in is False for sitting in self.sittings)
 
     @property
@@ -122,7 +129,11 @@ class Paper:
         return self.old_places == self.typed.keys()
 
     def came_after(self, rank: int | None) -> bool:
-        """Says whether any of the paper's sittings arrived after the sitting of that rank."""
+        """Says whether any of this set of test answers reached the teacher after a given point.
+
+        Sittings, a pupil's stays at a test, are numbered in order of arrival, and `rank` is one
+        such number, such as the last before the test closed. None gives False.
+        """
         return rank is not None and any(
             sitting.rank is None or sitting.rank > rank for sitting in self.sittings
         )
@@ -182,10 +193,10 @@ def papers_of(
 def _answers_by_sitting(
     connection: sa.Connection, test: Row, ranked: Sequence[Row], owners: dict[UUID, Player]
 ) -> dict[str, _Answers]:
-    """Reads the answers given in each of the `ranked` sittings, by the sitting's id in hex.
+    """Reads the answers given in each sitting (one stay at a test), by the sitting's id in hex.
 
-    Most pupils sit a test once and hand it in. The hand-in's row has all their answers, so the rows
-    of single answers are read only for the other pupils.
+    `ranked` has the sittings' rows. Most pupils sit a test once and hand it in, which stores all
+    their answers in one row, so the rows of single answers are read only for the other pupils.
     """
     answers = defaultdict[str, _Answers](dict)
     for sitting_id, handed_in in connection.execute(_HAND_INS, test):
@@ -204,7 +215,11 @@ def _answers_by_sitting(
 
 
 def _paper_with_room(papers: list[Paper], try_number: int, given: _Answers) -> Paper:
-    """Returns the first paper of that try that `given` does not clash with, or adds a new one."""
+    """Finds the paper (one pupil's set of answers to a test) to which the `given` answers belong.
+
+    It is the first of that try at the test that has no answer with the same question and revision.
+    If there is none, a new paper is appended to `papers` and returned.
+    """
     for paper in papers:
         if paper.try_number == try_number and paper.answers.keys().isdisjoint(given):
             return paper
@@ -230,10 +245,11 @@ def count_paper(connection: sa.Connection, chosen: Paper, others: Iterable[Paper
 
 
 def rank_new_sittings(connection: sa.Connection) -> None:
-    """Numbers the test sittings that have no rank yet, in the order in which they arrived here.
+    """Numbers the new sittings (a pupil's stays at a test) in the order in which they arrived here.
 
-    The rank decides which sitting counts. It is stored so that backups and other teachers'
-    computers agree on the marks. On a pupil's computer this does nothing.
+    If a pupil answered a test twice, the lower number, or *rank*, counts for the mark. It is stored
+    so that backups and other teachers' computers agree on the marks. On a pupil's computer this
+    does nothing.
     """
     if role_in(connection) is Role.PUPIL:
         return

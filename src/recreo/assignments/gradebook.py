@@ -189,7 +189,7 @@ class Gradebook:
 
 
 class Book:
-    """Builds gradebooks, working out again only the marks that may have changed since the last."""
+    """Builds gradebooks, and caches each assignment's marks until they may have changed."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

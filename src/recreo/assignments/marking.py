@@ -51,9 +51,11 @@ class Marking:
         }
 
     def work_of(self, pupil: Player) -> Work:
-        """Returns the pupil's row in the teacher's grid for this test.
+        """Returns the pupil's row in the teacher's grid for this test: a cell for each question.
 
-        The cells show the pupil's best try. The state and the count are those of the present try.
+        If the teacher has let the pupil retake the test, the cells show their best try, while the
+        state (such as finished) and the number of questions answered are those of the try now
+        allowed.
         """
         counted = self._counted(pupil)
         present = counted.get(self._allowed[pupil], Paper(0))
@@ -76,10 +78,11 @@ class Marking:
         return self.key.count_right(paper.typed.items(), paper.old_places)
 
     def rival_papers(self, pupil: Player) -> list[Paper]:
-        """Returns the papers to choose among, if the pupil sat one try of the test more than once.
+        """Returns the sets of answers that compete for a pupil's mark, for the teacher to pick one.
 
-        The paper that counts now comes first. If several tries were repeated, one that the teacher
-        has not reviewed is preferred. If none was, the list is empty.
+        They arise when a pupil answers a test twice in one allowed try, as on two computers. The
+        set that counts now comes first. If that happened in several tries, one that the teacher has
+        not reviewed is preferred. If it never happened, the list is empty.
         """
         papers = self.papers.get(pupil, [])
         tries = ([paper for paper in papers if paper.try_number == n] for n in self._counted(pupil))
@@ -101,7 +104,10 @@ class Marking:
         return [flag for flag, is_raised in raised.items() if is_raised]
 
     def count(self, pupil: Player, paper: Paper) -> None:
-        """Stores the teacher's choice of `paper`, among `rival_papers`, as the one that counts."""
+        """Stores which set of answers the teacher chose to mark, for a pupil who sat a test twice.
+
+        `paper` must be one of those that `rival_papers` returns.
+        """
         others = (rival for rival in self.rival_papers(pupil) if rival is not paper)
         with self._database.transaction() as connection:
             count_paper(connection, paper, others)
@@ -118,7 +124,10 @@ class Marking:
             self.key.decide(connection, place, typed, is_right=is_right)
 
     def _counted(self, pupil: Player) -> dict[int, Paper]:
-        """Returns the paper that counts in each try that the pupil was allowed, by try number."""
+        """Returns the set of answers that is marked in each of the pupil's tries at the test.
+
+        The keys are the tries' numbers, from 1. Tries that the teacher did not allow are left out.
+        """
         counted: dict[int, Paper] = {}
         for paper in sorted(self.papers.get(pupil, []), key=lambda paper: paper.try_number):
             if 1 <= paper.try_number <= self._allowed[pupil]:

@@ -164,6 +164,10 @@ def in_register_order(assignment: Assignment, pupils: Sequence[Player]) -> list[
 
 
 def name_in(assignment: Assignment, pupil: Player) -> str:
-    """Returns a pupil's name for an assignment's lists, adding their group if it is another."""
+    """Returns a pupil's name as it is shown in an assignment's lists of marks and progress.
+
+    Their group is added, as in "Ana Ruiz (5A)", if the assignment is for everybody or the pupil is
+    now in a different group.
+    """
     is_in_group = assignment.group_id == pupil.group_id or assignment.closed_year is not None
     return pupil.marked_name if assignment.group_id and is_in_group else pupil.caption

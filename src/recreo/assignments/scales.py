@@ -89,7 +89,10 @@ class Scale(BaseModel):
         return mark >= Fraction(self.pass_mark)
 
     def as_cell(self, mark: Fraction) -> float | str:
-        """Returns the mark for a spreadsheet or for JSON: a number, or its band's name."""
+        """Returns a mark as a value for a spreadsheet or for JSON.
+
+        It is a number, or a name such as "A" on a scale that names its ranges of marks.
+        """
         number = float(mark) if self.decimals else int(mark)
         return next((name for name, least in self.bands if mark >= Fraction(least)), number)
 

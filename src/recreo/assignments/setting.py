@@ -333,7 +333,11 @@ def by_group(pupils: Iterable[Player]) -> Recipients:
 
 
 def set_for(pupils: Iterable[Player], group_id: UUID | None) -> str:
-    """Returns the `set_for` column of a new assignment: the ids of the `pupils` in its group."""
+    """Returns the ids of those `pupils` who are in the group, or of all if `group_id` is None.
+
+    Removed pupils are left out. The ids are joined by spaces, for a new assignment's `set_for`
+    column, which records who was given it.
+    """
     chosen = (
         pupil for pupil in pupils if not pupil.is_removed and group_id in (None, pupil.group_id)
     )
@@ -346,18 +350,20 @@ def _is_called(assignment: Assignment, name: str) -> bool:
 
 
 def with_newcomers(assignment: Assignment, pupils: Iterable[Player]) -> str:
-    """Returns an assignment's `set_for` column, adding the pupils who joined its group later.
+    """Returns the ids of all the pupils who have an assignment now, joined by spaces.
 
-    It is stored when the assignment closes, since newcomers would otherwise lose it then.
+    They include pupils who joined its group after it was set. Closing the assignment stores this
+    text in its `set_for` column, since those pupils would otherwise lose the assignment then.
     """
     ids = assignment.set_for | {pupil.id for pupil in pupils if assignment.is_for(pupil)}
     return " ".join(sorted(id.hex for id in ids))
 
 
 def _closing_rank(connection: Connection) -> int:
-    """Returns the rank of the last sitting to arrive, to store as `closed_after` on closing.
+    """Returns the arrival number of the latest sitting (a pupil's stay at a test), or 0 if none.
 
-    A sitting with a higher rank is then known to have arrived after the assignment closed.
+    Closing an assignment stores it as `closed_after`, so that a sitting with a higher number is
+    known to have arrived late, without trusting any clock.
     """
     rank_new_sittings(connection)
     return max(0, connection.scalar(select(func.max(sitting_ranks.c.rank))) or 0)

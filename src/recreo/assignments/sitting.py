@@ -79,7 +79,10 @@ class AnswerSheet:
         )
 
     def begin(self) -> None:
-        """Notes that the pupil is about to see the questions."""
+        """Called just before the pupil sees the test's questions. Here it does nothing.
+
+        `Sitting` overrides it to store that the pupil has begun the test.
+        """
 
     def answer(self, place: int, typed: str) -> None:
         """Gives or changes the answer to the question at index `place`. "" is "I don't know"."""
@@ -197,7 +200,11 @@ class Sitting(AnswerSheet):
             rank_new_sittings(connection)
 
     def _read_earlier_answers(self, connection: Connection) -> dict[int, int]:
-        """Loads the answers already given in this try, and returns each one's latest revision."""
+        """Loads the answers that the pupil has already given in this try at the test, to resume it.
+
+        Returns each answer's latest revision number, which grows as it is changed, by question
+        index.
+        """
         columns, revisions = typed_answers.c, {}
         query = select(*columns["place", "revision", "typed"]).filter_by(**self._own)
         query = query.where(columns.player_id.in_(self._pupil.ids), columns.place.in_(self.order))

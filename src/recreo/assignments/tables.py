@@ -210,7 +210,7 @@ def ids_in(text: str) -> frozenset[UUID]:
 
 
 def _its_group_once_open(connection: Connection, audience: Audience) -> Scope:
-    """Selects the assignments that may be sent to those pupils' computers today.
+    """Returns a filter for the assignments that may be sent today to the pupils in `audience`.
 
     A draft is never sent, and a test waits for its first day, since a pupil can set a clock ahead.
     Other assignments hold no secret, so a handout may bring them early.
@@ -253,9 +253,10 @@ def _as_pupils_get_it(row: Row) -> Row:
 
 
 def _as_received(connection: Connection, rows: Sequence[Row]) -> list[Row]:
-    """Returns sittings from a pupil's computer with today's date and a checked `is_signed_in`.
+    """Corrects the test sittings that arrive from a pupil's computer, before they are stored.
 
-    Neither that computer's clock nor its claim that the pupil signed in can be trusted.
+    Each gets today as its day of arrival, and `is_signed_in` only if it proves that the pupil gave
+    their password. Neither that computer's clock nor its word on the password can be trusted.
     """
     signed, day = truly_signed_in(connection, rows), today().isoformat()
     return [{**row, "received_on": day, "is_signed_in": row["id"] in signed} for row in rows]

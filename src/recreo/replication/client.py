@@ -55,11 +55,14 @@ class Client:
             self._http = None
 
     def join(self, code: str) -> str:
-        """Returns a guest's token in exchange for the class code."""
+        """Joins the server with the class code, and returns the token for this computer's requests.
+
+        The token has a guest's rights, the lowest: it identifies no pupil or teacher.
+        """
         return self.ask(wire.Token, "POST", f"{wire.API}/join", wire.Joining(code=code)).token
 
     def sign_in(self, signing_in: wire.SigningIn) -> str:
-        """Returns a token for one pupil's private requests."""
+        """Signs a pupil in at the server, and returns the token for acting as that pupil."""
         return self.ask(wire.Token, "POST", f"{wire.API}/sign-in", signing_in).token
 
     def class_info(self) -> wire.ClassInfo:
@@ -160,7 +163,10 @@ class Client:
             self._trust_the_pin()
 
     def _trust_the_pin(self) -> None:
-        """Makes TLS accept only the pinned certificate, or any if none is pinned yet."""
+        """Makes TLS accept only the server certificate that was saved on first connecting.
+
+        If none is saved yet, any certificate is accepted.
+        """
         self._tls.verify_mode = ssl.CERT_REQUIRED if self.link.certificate else ssl.CERT_NONE
         if self.link.certificate:
             self._tls.load_verify_locations(cadata=ssl.PEM_cert_to_DER_cert(self.link.certificate))

@@ -88,9 +88,11 @@ class Exchange:
             has_more = self._exchange(request, [], cursors_name, token).has_more
 
     def fetch_teachers_rows(self) -> None:
-        """Downloads all the rows that teachers write, using the teacher's token in the client.
+        """Downloads the server's copy of what teachers write, such as the roll and assignments.
 
-        It stores neither the token nor the cursors, since this is still a pupil's computer.
+        It is for a pupil's computer that is about to become a teacher's, and uses the teacher's
+        token in the client. It stores neither that token nor how far it has read, since this is
+        still a pupil's computer.
         """
         request, has_more = wire.Sync(format=FORMAT), True
         while has_more:
@@ -167,7 +169,11 @@ class Exchange:
     def _exchange(
         self, request: wire.Sync, batch: Batch, cursors_name: str, token: str = ""
     ) -> wire.Synced:
-        """Sends one request, and stores its answer's rows and receipt in one transaction."""
+        """Sends one sync request to the server, and stores the rows that come back.
+
+        The same transaction notes which rows of `batch` were delivered, and how far this computer
+        has read. If the server has lost data, it arranges to send and fetch everything again.
+        """
         answer, link = self._client.sync(request, token), self._client.link
         if answer.info.id != link.class_id:
             raise Refusal(HTTPStatus.CONFLICT, _("En esa dirección hay ahora otra clase."))

@@ -31,7 +31,11 @@ class Sender(StrEnum):
 
 
 class Changes(NamedTuple):
-    """The rows that are stored now, and the rows that incoming ones would add or change, by key."""
+    """What storing some rows from another computer would do to a table, by primary key.
+
+    `before` has the rows as they are stored now, and `after` has those that would be added or
+    changed.
+    """
 
     before: dict[Key, Row]
     after: dict[Key, Row]  # These are only the rows that would be added or changed.
@@ -99,11 +103,11 @@ def changes_from(
 
 
 def _on_pupils(table: ReplicatedTable, ours: Row, theirs: Row, sender: Sender) -> Row:
-    """Decides which version of a teachers' row a pupil's computer keeps, and returns it.
+    """Returns the version that a pupil's computer keeps of a row that only teachers may write.
 
-    The class's version replaces a row that was written on this computer, however often that row was
-    edited. Otherwise a pupil could turn off a classmate's password before joining. Two versions
-    that both came from the class are merged.
+    `ours` is the stored version and `theirs` the incoming one. The incoming one replaces a row that
+    was written on this computer, however often that was edited. Otherwise a pupil could turn off a
+    classmate's password before joining. Two versions that both came from a teacher are merged.
     """
     if ours["origin"] in (Origin.CLASS, Origin.BOTH) or sender is Sender.OLD_HANDOUT:
         return table.merged(ours, theirs)

@@ -48,7 +48,10 @@ _SENTENCES = {
 
 
 class LeftOut:
-    """Collects the rows that a merge skips, and describes them to the teacher."""
+    """Collects the changes that were skipped on importing a file that no teacher signed.
+
+    It describes them to the teacher, so that she knows what was not imported.
+    """
 
     def __init__(self) -> None:
         self._rows = defaultdict[ReplicatedTable, list[Row]](list)

@@ -1,4 +1,4 @@
-"""Counts what a merge brought, and words it for the teacher."""
+"""Counts what importing other computers' .recreo files has added, and words it for the teacher."""
 
 from collections import Counter
 from collections.abc import Sequence

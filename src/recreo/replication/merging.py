@@ -111,9 +111,10 @@ def _stays_teachers(database: Database, handout: Archive) -> bool:
 
 
 def _with_visible_themes_published(pages: list[Rows]) -> list[Rows]:
-    """Adds to an older handout's pages the rows that publish its themes, unless they are hidden.
+    """Adds rows that mark themes as published to the rows read from a teacher's old-format file.
 
-    Older formats had no table of publications. They carried every theme, and marked some as hidden.
+    Without them pupils would see none of its themes. Older formats had no table of publications:
+    they carried every theme, and marked some as hidden. Those stay unpublished.
     """
     rows = [row for page in pages if page.table is THEMES for row in page.rows]
     shown = [{"theme_id": row["id"], "is_published": not row["hidden"], **UNEDITED} for row in rows]

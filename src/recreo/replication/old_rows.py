@@ -37,22 +37,30 @@ _PAGES = TypeAdapter(list[Page])
 
 
 def inventory_of(connection: Connection) -> list[str]:
-    """Returns a digest of the id of every group, pupil, teacher's theme and assignment here.
+    """Returns the hashed id of every group, pupil, teacher's theme and assignment in the database.
 
-    A computer can look its own rows up in this list, but learns nothing about rows that it lacks.
+    A pupil's computer uses the list to tell which of its rows from Recreo 0.1.0 came from the
+    teacher. The hashes reveal nothing about rows that it lacks.
     """
     ids = {id for table in _LISTED for id in connection.scalars(select(table.table.c.id))}
     return sorted(map(_digest_of, ids.difference(theme.id for theme in built_in_themes())))
 
 
 def has_unknown_rows(connection: Connection) -> bool:
-    """Says whether some rows from Recreo 0.1.0 have yet to be told from the class's."""
+    """Says whether any rows are not yet known to have come from the teacher or been made here.
+
+    Recreo 0.1.0 did not record that, and it decides what a computer keeps on leaving its class.
+    """
     queries = (select(table.table.c.id).filter_by(origin=Origin.UNKNOWN) for table in _LISTED)
     return any(connection.scalar(query.limit(1)) for query in queries)
 
 
 def settle_origins(connection: Connection, inventory: Iterable[str]) -> None:
-    """Marks each row of unknown origin as the class's if it is in the inventory, else as local."""
+    """Records whether each row stored by Recreo 0.1.0 came from the teacher or was made here.
+
+    That version did not note it. `inventory` has the hashed ids of all that the teacher's class
+    holds, and a row that is not in it was made here.
+    """
     of_the_class = set(inventory)
     for table, name in _COLUMNS.items():
         unknown = select(table.table.c[name]).filter_by(origin=Origin.UNKNOWN).distinct()
@@ -76,7 +84,10 @@ def set_aside(connection: Connection, class_id: str) -> None:
 
 
 def bring_back(connection: Connection, class_ids: Collection[str]) -> None:
-    """Restores the rows that `set_aside` saved when this computer left one of those classes."""
+    """Restores the data from Recreo 0.1.0 that was hidden when this computer left a class.
+
+    It is called on joining that class again. `set_aside` made the hidden copy.
+    """
     for name in map(_state_name, class_ids):
         for page in _PAGES.validate_json(read_state(connection, name) or "[]"):
             rows = ({**row, "origin": Origin.UNKNOWN} for row in page.read_usable().values())

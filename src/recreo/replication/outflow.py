@@ -27,7 +27,7 @@ from recreo.replication.pages import BYTES_AT_ONCE, size_of
 
 
 def audience_of(pupils: Iterable[Player]) -> Audience:
-    """Returns the ids of the pupils and of their groups, which decide what they may read."""
+    """Returns the ids of the pupils and their groups, for selecting the rows to send to them."""
     pupils = list(pupils)
     return Audience(
         frozenset(id for pupil in pupils for id in pupil.ids),
@@ -36,7 +36,11 @@ def audience_of(pupils: Iterable[Player]) -> Audience:
 
 
 def in_scope(table: ReplicatedTable, scope: Scope) -> ColumnElement[bool]:
-    """Returns the SQL condition for the table's rows inside a scope. None means all rows."""
+    """Turns `scope`, a filter for the rows that somebody may read, into an SQL condition.
+
+    A scope maps column names to values, and a row passes if it has any of them. A name that starts
+    with EXCEPT excludes the rows with its values instead. A scope of None passes every row.
+    """
     if scope is None:
         return true()
     taken_in: list[ColumnElement[bool]] = []
@@ -57,10 +61,11 @@ def tables_to_send(connection: Connection) -> Sequence[ReplicatedTable]:
 
 
 def own_rows(table: ReplicatedTable) -> Select[*tuple[Any, ...]]:
-    """Returns a query for the rows that this computer should send to others.
+    """Returns a query for the rows of a table that this computer should send to others.
 
-    It leaves out the rows that came from the class, and the results of a class that the computer
-    has left. It includes the `sequence` column, which `mark_as` needs.
+    It leaves out the rows that it received from the teacher or the server, and the results of a
+    class that it has left. It includes the `sequence` column, by which `mark_as` notices later
+    edits.
     """
     query = select(*table.columns, table.table.c.sequence).where(
         table.table.c.origin != Origin.CLASS
@@ -73,7 +78,10 @@ def own_rows(table: ReplicatedTable) -> Select[*tuple[Any, ...]]:
 
 
 def short_of(table: ReplicatedTable, delivery: Delivery) -> Select[*tuple[Any, ...]]:
-    """Returns a query for this computer's own rows that have not yet reached a step of delivery."""
+    """Returns a query for the rows that this computer has yet to send as far as `delivery`.
+
+    That is either to a file for a USB stick, or all the way to the server.
+    """
     return own_rows(table).where(table.table.c.delivery < delivery)
 
 
@@ -96,9 +104,10 @@ def count_rows(connection: Connection, query: Select[*tuple[Any, ...]]) -> int:
 
 
 def owners_of(connection: Connection, rows: Iterable[Row]) -> list[Row]:
-    """Returns the records of the pupils who own some results, to send beside those results.
+    """Returns the rows that name the pupils to whom some results belong, to send with the results.
 
-    The receiver may not know those pupils yet. The records go as guests', so they change no roll.
+    The receiver may not know those pupils yet. Each is marked as not on the teacher's roll, so that
+    sending it cannot change the roll.
     """
     ids = {row["player_id"] for row in rows} - {None}
     records = rows_of(connection, PLAYERS.select().where(players.c.id.in_(ids)))
@@ -108,7 +117,7 @@ def owners_of(connection: Connection, rows: Iterable[Row]) -> list[Row]:
 def mark_as(
     connection: Connection, table: ReplicatedTable, rows: Sequence[Row], delivery: Delivery
 ) -> None:
-    """Records that rows have reached a step of delivery, such as a file or the server.
+    """Records that rows have been saved to a file or received by the server, as `delivery` says.
 
     A row that was edited after it was read is skipped, since its new version has yet to be sent.
     """

@@ -42,7 +42,10 @@ _EDIT_COUNTS = TypeAdapter(dict[str, Annotated[int, Strict(), Field(gt=0)]])
 
 
 class Page(ClientMessage):
-    """Some rows of one table, in the form in which they travel as JSON."""
+    """Some rows of one table, in the form in which they travel as JSON.
+
+    A sync with the server and a .recreo file both carry their rows in these batches.
+    """
 
     table: str
     columns: list[str] = Field(max_length=MOST_COLUMNS, fail_fast=True)
@@ -75,7 +78,7 @@ class Page(ClientMessage):
         return cls.model_construct(table=table.name, columns=names, rows=values)
 
     def read(self) -> list[Row]:
-        """Checks the page's rows, and returns them as dictionaries.
+        """Validates this batch of rows from another computer, and returns them as dictionaries.
 
         If any row is not valid for its table, it raises one of the errors in UNUSABLE.
         """

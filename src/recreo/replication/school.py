@@ -38,30 +38,37 @@ def ensure_a_key(connection: Connection) -> None:
 
 
 def own_school(connection: Connection) -> set[str]:
-    """Returns the public ids of the school's secret keys that this database holds."""
+    """Returns the public halves of the keys with which this computer signs a teacher's files."""
     return {_id_of(_private(key)) for key in secret_keys(connection)}
 
 
 def attended_school(connection: Connection) -> set[str]:
-    """Returns the public ids of the school whose handouts this pupil's computer accepts.
+    """Returns the public keys whose signed files of assignments this pupil's computer accepts.
 
-    The set is empty until a handout or the server has told it.
+    They are its school's. The set is empty until the first such file, or the server, has given
+    them.
     """
     return set(_keys_in(read_state(connection, SCHOOL_STATE)))
 
 
 def learn_school(connection: Connection, ids: Iterable[str]) -> None:
-    """Adds public ids to those whose handouts this pupil's computer accepts."""
+    """Makes this pupil's computer trust files of assignments that are signed with these keys.
+
+    `ids` are the public halves of the school's signing keys. Those already trusted are kept.
+    """
     write_state(connection, SCHOOL_STATE, " ".join(sorted(attended_school(connection).union(ids))))
 
 
 def signatures_for(message: bytes, keys: Iterable[str]) -> dict[str, str]:
-    """Signs the message with each secret key, and returns the signatures by public id."""
+    """Signs the message with each secret key, and returns the signatures by public key, in hex."""
     return {_id_of(key): key.sign(message).hex() for key in map(_private, keys)}
 
 
 def signers_of(message: bytes, signatures: Mapping[str, str]) -> set[str]:
-    """Checks signatures, given by public id, and returns the ids that really signed the message."""
+    """Returns the public keys, in hexadecimal, whose signature of the message is valid.
+
+    `signatures` maps each public key to the signature that is said to be made with it.
+    """
     signers = set()
     for id, signature in signatures.items():
         with suppress(InvalidSignature, ValueError):

@@ -1,4 +1,7 @@
-"""The first half of a merge: reads a file, and picks the rows to store and the rows to skip."""
+"""Reads a .recreo file that is being imported, and picks the rows to store and the rows to skip.
+
+This is the first half of a merge. `storing.py` is the second.
+"""
 
 from collections.abc import Callable, Sequence
 from uuid import UUID
@@ -20,9 +23,10 @@ from recreo.replication.left_out import LeftOut
 
 
 class Sifting:
-    """Reads one file of a merge, and passes to `keep` the new rows that its sender may write.
+    """Picks the rows to import from one .recreo file, which was exported by another computer.
 
-    The changes that only a teacher may make are noted in `left_out` instead.
+    It passes to `keep` the new rows that the file's author may write. Changes that only a teacher
+    may make, in a file that is not a teacher's, are noted in `left_out` instead.
     """
 
     def __init__(
@@ -72,10 +76,11 @@ class Sifting:
                 raise damaged()
 
     def _take_records(self, rows: Sequence[Row], owners: set[UUID | None]) -> None:
-        """Passes on the pupils' records that the file may add to the roll or change in it.
+        """Picks the rows of the table of pupils that may be imported from this file.
 
-        A teacher's file may bring any. Another file brings only the names that its results need,
-        and those arrive as guests.
+        A teacher's file may add or change any pupil. Any other file brings only `owners`, the
+        pupils whose results it carries, and they arrive as guests, who are not on the teacher's
+        roll.
         """
         if self._is_teachers:
             self._keep_news(Rows(PLAYERS, rows, self._sender))

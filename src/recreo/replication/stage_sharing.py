@@ -50,7 +50,7 @@ def upload_stage(
 
 
 def dare_class(database: Database, stage: Stage, author: Player, sign_in: SignIn) -> None:
-    """Shares a pupil's stage as a dare for their classmates.
+    """Shares a pupil's stage, for classmates to try to win it with a cheaper machine.
 
     On a pupil's computer with no server, the stage waits to reach the teacher in a file of results.
     """
@@ -86,9 +86,10 @@ def _is_teachers_with_no_server(database: Database) -> bool:
 def _acting_as(
     database: Database, pupil: Player | None, sign_in: SignIn
 ) -> Iterator[tuple[Client, str]]:
-    """Gives a client and the pupil's token, and syncs before and after the block.
+    """Yields a client and a token for making requests to the server on a pupil's behalf.
 
-    A `pupil` of None is the teacher, whose token is empty because the client already has it.
+    It syncs before and after the block. A `pupil` of None is the teacher, for whom the token is
+    empty because the client already has hers.
     """
     if pupil is None and role_of(database) is not Role.TEACHER:
         raise RecreoError(_("Di quién eres con --player NOMBRE."))

@@ -1,7 +1,8 @@
-"""Stores and removes the versions of the class's stages, on the server or for the teacher.
+"""Stores and removes the versions of the Máquinas stages that are shared with the class.
 
-A stage keeps all its versions, since a machine may come late for an earlier one. In both functions
-a `sender` of None is a teacher, who may change anybody's stage.
+It runs on the server, or on the teacher's computer if there is none. A stage keeps all its
+versions, since a pupil's machine for an earlier one may arrive late. A `sender` of None is a
+teacher, who may change anybody's stage.
 """
 
 from datetime import UTC, datetime
@@ -25,10 +26,10 @@ from recreo.replication.errors import Refusal
 
 
 def store_version(connection: Connection, found: Inspection, sender: Player | None) -> ClassStage:
-    """Stores an inspected stage as the class's latest version of it, and returns it.
+    """Stores an uploaded stage that has passed its checks as the version that the class plays.
 
-    If only the name, the hint or the picture has changed, the version stays the same, and so keeps
-    its ranking.
+    It returns the shared stage. If only the name, the hint or the picture has changed, the version
+    stays the same, and so keeps its ranking of pupils' machines.
     """
     id, version = found.identity
     versions = _versions_of(connection, id)

@@ -41,7 +41,10 @@ _UNCHECKED_OFFERS = (
 
 
 def offer_stage(database: Database, stage: Stage, author: Player, sign_in: SignIn) -> None:
-    """Stores a pupil's stage as an offer, which reaches the teacher in the next file of results."""
+    """Queues a stage that a pupil made, to be shared with a class that has no server.
+
+    It goes to the teacher by USB stick with this computer's results, and her computer checks it.
+    """
     sign_in.require(author)
     bundle = bundle_to_upload(stage)
     check_size(stage.name or _("Escenario sin nombre"), len(bundle), MAX_OFFER_SIZE)
@@ -57,7 +60,10 @@ def offer_stage(database: Database, stage: Stage, author: Player, sign_in: SignI
 
 
 def share_here(database: Database, bundle: bytes, author: Player | None) -> ClassStage:
-    """Checks and shares a stage that was made on the teacher's own computer."""
+    """Checks a packed stage on the teacher's computer, and adds it to the class's shared stages.
+
+    It is for a stage made on that computer, in a class that has no server to upload it to.
+    """
     with closing(Referee()) as referee:
         found = referee.run(checks.inspect_stage, bundle)
     with database.transaction() as connection:
@@ -117,8 +123,8 @@ def _check_submission(database: Database, id: UUID, referee: Referee) -> None:
 
 
 def _subject_of(bundle: bytes) -> UUID:
-    """Returns the id that an offer's seal signs, which is the digest of the stage's bundle.
+    """Returns the hash of a packed stage as a UUID, for a pupil to sign when sharing that stage.
 
-    That keeps the seal from being copied to another stage.
+    Signing the hash keeps the pupil's signature from being copied to another stage.
     """
     return UUID(digest_of(bundle))

@@ -70,10 +70,10 @@ def last_problem(connection: Connection) -> str | None:
 
 
 def count_results_short_of(connection: Connection, goal: Delivery) -> int:
-    """Counts the pupils' results that have not yet reached a step of delivery.
+    """Counts the pupils' results that have yet to be saved to a file, or to reach the server.
 
-    The rows that record handing in a test are counted only when no other result waits, so that they
-    do not inflate the number.
+    `goal` says which of the two. The rows that record handing in a test are counted only when no
+    other result waits, so that they do not inflate the number.
     """
     *results, hand_ins = (
         outflow.count_rows(connection, outflow.short_of(table, goal))

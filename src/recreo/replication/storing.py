@@ -1,4 +1,4 @@
-"""The second half of a merge: stores the rows in its scratch file, while games go on saving.
+"""Stores the rows of imported .recreo files from a scratch file, while games go on saving.
 
 Each page has a transaction of its own. Storing a page twice changes nothing, so a merge that was
 cut short is finished by starting over, and the file is deleted only at the end.
@@ -76,11 +76,12 @@ def store_pending(database: Database) -> tuple[Counter[UUID | None], int]:
 
 
 def give_answers_sittings(database: Database, is_signed_in: bool | None = None) -> None:
-    """Makes sittings for the test answers that have none, and ranks all the new sittings.
+    """Groups test answers from Recreo 0.1.0 into sittings, each of which is one stay at a test.
 
-    Recreo 0.1.0 stored answers without sittings. `is_signed_in` is what the new sittings record
-    about their pupil's password. It takes a few tests in each transaction, so that games can save
-    meanwhile.
+    That version stored no sittings. It then numbers all new sittings in order of arrival, which
+    decides the answers that count. `is_signed_in` is stored in each sitting made here, and says
+    whether the pupil gave their password. It takes a few tests in each transaction, so that games
+    can save meanwhile.
     """
     test = typed_answers.c.assignment_id
     query = select(test, func.count()).where(typed_answers.c.sitting_id.is_(None)).group_by(test)

@@ -12,7 +12,11 @@ AWAITS_PASSWORDS_STATE = "awaits chosen passwords"
 
 
 def prepare_to_hand_out(database: Database) -> None:
-    """Makes the recordings and passwords that are missing, and updates what depends on results."""
+    """Completes a teacher's data before it is sent to pupils' computers.
+
+    It makes any missing passwords and recordings for spoken tests, and recomputes the test results
+    and the histograms of machines' costs that pupils are shown.
+    """
     Assignments(database).record_missing_voices()
     with database.transaction() as connection:
         issue_missing_passwords(connection, read_pupils(connection))
@@ -20,6 +24,10 @@ def prepare_to_hand_out(database: Database) -> None:
 
 
 def update_what_follows_results(database: Database) -> None:
-    """Recomputes the pupils' released results and each group's histogram of machines' costs."""
+    """Recomputes the figures that pupils are shown from the results on the teacher's computer.
+
+    They are each pupil's mark and mistakes in the tests that she has released, and the histograms
+    with which pupils compare their machines' costs with their group's.
+    """
     update_released_results(database)
     publish_histograms(database)

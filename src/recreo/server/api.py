@@ -32,16 +32,17 @@ def join(joining: wire.Joining, request: Request, server: Server) -> wire.Token:
 @routes.post("/sign-in")
 @allow(Kind.GUEST, body_limit=64 * 1024)
 def sign_in(signing_in: wire.SigningIn, session: Caller, server: Server) -> wire.Token:
-    """Trades the proof of a pupil's pictures for that pupil's token, which lasts five minutes."""
+    """Checks the hash of a pupil's picture password, and returns their five-minute token."""
     return wire.Token(token=server.classroom.sign_in(signing_in, session))
 
 
 @routes.post("/sync")
 @allow(Kind.GUEST, body_limit=MAX_PAGE_SIZE)
 async def sync(request: wire.Sync, session: Caller, server: Server) -> wire.Synced:
-    """Stores the rows that the caller sends, and returns those that follow its cursors.
+    """Stores the rows that a computer sends, and returns those that are new since its last sync.
 
-    A guest delivers results, and reads the roll and the assignments of the groups that it names. A
+    The request's cursors say how far it has read each table. A guest, who has given only the class
+    code, delivers results, and reads the roll and the assignments of the groups that it names. A
     pupil reads their own results. A teacher writes and reads everything.
     """
     only_asks_for_news = bool(request.cursors) and not (request.pages or request.blobs)

@@ -42,7 +42,10 @@ class Checking:
         self._news.set()
 
     async def keep_checking(self) -> None:
-        """Checks machines as they arrive, one at a time for each pupil, until it is cancelled."""
+        """Simulates the machines that pupils submit for a ranking as they arrive, until cancelled.
+
+        It runs one at a time for each pupil, to find out whether the machine really wins its stage.
+        """
         while True:
             self._news.clear()
             # A check that ends during the query may still be listed as unchecked.

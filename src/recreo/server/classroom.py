@@ -86,9 +86,11 @@ class Classroom:
         raise Refusal(HTTPStatus.UNAUTHORIZED, _("Ese no es el código de la clase."))
 
     def sign_in(self, request: wire.SigningIn, session: Session) -> str:
-        """Checks the proof of a pupil's pictures, and returns a token for that pupil.
+        """Signs a pupil in at the server, and returns a token for that pupil's private requests.
 
-        A pupil whom the server does not know yet is added to the class as a guest.
+        It checks the hash of their picture password, unless they need none or a teacher is calling.
+        A pupil whom the server does not know yet is added as a guest, who is not on the teacher's
+        roll.
         """
         is_of_players = request.records.table == PLAYERS.name
         if not (records := list(request.records.read_usable().values()) if is_of_players else []):

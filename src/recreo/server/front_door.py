@@ -27,10 +27,11 @@ def page(request: Request, server: Server) -> Response:
 @pages.post("/")
 @allow(None)
 def enter(request: Request, server: Server, code: Annotated[str, Form()] = "") -> Response:
-    """Takes a typed code, and sends the browser on to that live game or to the class's roll.
+    """Handles the code typed on the server's front page, which is a live game's or the class's.
 
-    Live games are tried first. Wrong class codes are counted by network address, which a whole
-    class may share, so a game's code must not count as one.
+    It redirects to that game, or to the page where pupils pick their name. Games are tried first,
+    so that a game's code never counts as a wrong class code. Those are limited by network address,
+    which a whole class may share.
     """
     try:
         game = server.live.with_code(code, guesser_of(request))

@@ -41,7 +41,7 @@ def enter(request: Request, server: Server, code: Annotated[str, Form()] = "") -
 
 
 def let_in(request: Request, server: Services, code: str, page: str) -> Response:
-    """Checks a typed class code, and redirects the browser to `page` with a guest's cookie."""
+    """Checks a typed class code, and redirects to `page` with a cookie that proves it was given."""
     token = server.classroom.join(code, address_of(request), browsers_token)
     response = RedirectResponse(page, HTTPStatus.SEE_OTHER)
     is_secure = request.url.scheme == "https"

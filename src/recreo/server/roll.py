@@ -36,15 +36,21 @@ class Roll:
         self._cached = _Cached(None, {}, {})
 
     def owners(self, connection: sa.Connection) -> dict[UUID, Player]:
-        """Maps the id of each record to its pupil. One pupil may have several records."""
+        """Maps each id in the table of pupils to the pupil whom it stands for.
+
+        One pupil may have several ids, as when their name was entered on two computers.
+        """
         return self._current(connection).owners
 
     def pupil(self, connection: sa.Connection, id: UUID | None) -> Player:
-        """Returns the pupil who has that record, or refuses with 404 if unknown or removed."""
+        """Returns the pupil with that id, or refuses with 404 if they are unknown or removed."""
         return _pupil_in(self._current(connection), id)
 
     def with_password(self, connection: sa.Connection, id: UUID) -> tuple[Player, Password | None]:
-        """Returns the pupil as `pupil` does, with their password if they have one."""
+        """Returns the pupil with that id, and their picture password if they have one.
+
+        It refuses with 404 if the pupil is unknown or removed.
+        """
         cached = self._current(connection)
         if (pupil := _pupil_in(cached, id)) not in cached.passwords:
             cached.passwords[pupil] = passwords_of(connection, [pupil]).get(pupil)

@@ -38,7 +38,7 @@ class Session(NamedTuple):
     pupil_id: UUID | None = None
 
     def may_act_as(self, kind: Kind) -> bool:
-        """Says whether this session has at least the rights of that kind."""
+        """Says whether the caller has at least the rights of `kind`: guest, pupil or teacher."""
         return list(Kind).index(self.kind) >= list(Kind).index(kind)
 
 
@@ -63,16 +63,20 @@ def session_of(connection: sa.Connection, token: str) -> Session | None:
 
 
 def computers_token(connection: sa.Connection) -> str:
-    """Returns the guest token of a joined computer.
+    """Returns the token that a computer gets for joining with the class code.
 
-    It stays valid when the class code changes, until the teacher disconnects the computers.
+    It identifies no pupil or teacher. It stays valid when the class code changes, until the teacher
+    disconnects the computers.
     """
     row = the_class(connection)
     return _with_signature(row.salt, f"computer.{row.generation}")
 
 
 def browsers_token(connection: sa.Connection) -> str:
-    """Returns the guest token of a browser, which is valid until the class code changes."""
+    """Returns the token that a browser gets for typing the class code.
+
+    It identifies no pupil or teacher, and is valid until the class code changes.
+    """
     row = the_class(connection)
     return _with_signature(row.salt, f"browser.{row.code}")
 
@@ -94,7 +98,10 @@ def the_class(connection: sa.Connection) -> sa.Row[Any]:
 
 
 def signed_by_class(connection: sa.Connection, text: str) -> str:
-    """Returns the HMAC of the text under the class's secret, in hexadecimal."""
+    """Signs a text with the server's secret key, so that the server can later detect a forgery.
+
+    The signature is an HMAC, in hexadecimal.
+    """
     return signed(the_class(connection).salt, text)
 
 

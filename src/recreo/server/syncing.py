@@ -32,7 +32,7 @@ _LAST_RECEIPT = sa.select(receipts.c.id).order_by(receipts.c.number.desc()).limi
 
 
 def sync(server: Services, session: Session, request: wire.Sync) -> wire.Synced:
-    """Stores the rows in the request, and returns the rows that follow the request's cursors.
+    """Stores the rows that a computer sends, and returns those that are new since its last sync.
 
     If the database lacks the last write that the computer saw, as after a restore, it stores
     nothing and sets `has_lost_rows`.
@@ -67,9 +67,10 @@ def sync(server: Services, session: Session, request: wire.Sync) -> wire.Synced:
 def _scopes(
     server: Services, connection: sa.Connection, session: Session, request: wire.Sync
 ) -> dict[ReplicatedTable, Scope]:
-    """Returns the rows of each table that the session may read. None means all of them.
+    """Returns, for each table, a filter for the rows that the caller may download in a sync.
 
-    A pupil's session reads only the tables that are private to a pupil, and a guest's reads the
+    A teacher gets None for every table, which means all its rows. A signed-in pupil gets only the
+    tables that are private to a pupil, and a computer that gave just the class code gets the
     others.
     """
     if session.kind is Kind.TEACHER:
@@ -84,7 +85,7 @@ def _scopes(
 def _take(
     connection: sa.Connection, session: Session, request: wire.Sync, owners: dict[UUID, Player]
 ) -> list[wire.RefusedRow]:
-    """Stores the request's pages of rows, and returns each refused row with its cause."""
+    """Stores the rows that a computer sent in a sync, and returns the refused ones and why."""
     sender = Sender.TEACHER if session.kind is Kind.TEACHER else Sender.PUPIL
     refused = []
     for table in TABLES.values():
@@ -105,7 +106,10 @@ def _take_page(
     owners: dict[UUID, Player],
     cursors: wire.Cursors,
 ) -> dict[int, str]:
-    """Stores one page of rows, and returns the cause for each refused row, by its place."""
+    """Stores one batch of a table's rows, which a computer has sent in a sync.
+
+    Returns why each refused row was refused, by its index in the batch.
+    """
     if not may_write(sender, table):
         raise Refusal(HTTPStatus.FORBIDDEN, _("Esto solo se puede hacer con la clave docente."))
     usable = page.read_usable()
@@ -142,10 +146,10 @@ def _add_news(
     request: wire.Sync,
     answer: wire.Synced,
 ) -> None:
-    """Adds to `answer` the rows that follow the request's cursors, up to the size limit.
+    """Adds to a sync's `answer` the rows that the computer may read and has not yet had.
 
-    It finishes each table before it starts the next, so a row never arrives before the rows that it
-    refers to.
+    It stops at the size limit. It finishes each table before it starts the next, so a row never
+    arrives before the rows that it refers to.
     """
     is_for_teacher, last = bool(answer.info.code), _last_sequences(connection)
     answer.cursors = {name: cursor for name, cursor in request.cursors.items() if name in TABLES}
@@ -183,6 +187,10 @@ def _cursor(scope: Scope, position: int) -> str:
 
 
 def _position(cursors: wire.Cursors, table: ReplicatedTable, scope: Scope) -> int:
-    """Returns the last sequence number that was read of a table, or 0 if the scope has changed."""
+    """Returns how far a syncing computer has read a table, as the last row's sequence number.
+
+    It is 0 if `scope`, the filter for the rows that the computer may read, has changed since, so
+    that the table is read again from the start.
+    """
     position = int((cursor := cursors.get(table.name, " 0")).partition(" ")[2])
     return position if cursor == _cursor(scope, position) else 0

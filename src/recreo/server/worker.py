@@ -91,10 +91,10 @@ class Worker:
             raise Refusal(status, message) from error
 
     def _receive(self, seconds: float, megabytes: float) -> Any:
-        """Waits for the child's reply, and stops the child if it passes a limit or hangs.
+        """Waits for the child process's reply, and stops the child if it hangs or exceeds a limit.
 
-        `seconds` is processor time. The clock sets no limit, since a busy computer may run it
-        slowly.
+        `seconds` limits processor time and not elapsed time, since a job may run slowly on a busy
+        computer. `megabytes` limits memory.
         """
         used_before = used = self._used()
         still_seconds = 0.0

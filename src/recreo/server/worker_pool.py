@@ -62,7 +62,10 @@ class WorkerPool:
                 self._free.append(worker)
 
     def _take_worker(self) -> Worker:
-        """Takes a free worker, and starts another so that the next pupil need not wait for it."""
+        """Takes an idle worker process for a job, preferring one that is already running.
+
+        It also starts a spare one, so that the next job need not wait for a process to start.
+        """
         with self._free_lock:
             self._free.sort(key=Worker.is_started)
             worker = self._free.pop()

@@ -48,9 +48,9 @@ def cards_for(database: Database, pupils: Sequence[Player]) -> list[Card]:
 
 
 def _code(password: Password) -> str:
-    """Returns the text in a card's QR code: the pupil's id and the proof of their password.
+    """Returns the text of the QR code on a pupil's sign-in card: their id and password's hash.
 
-    The proof is empty if the pupil chose their pictures in secret.
+    The hash is empty if the pupil chose a picture password that is secret from the teacher.
     """
     proof = password.proof_from(password.pictures) if password.pictures else ""
     return f"{password.pupil_id.hex}.{proof}"

@@ -90,12 +90,18 @@ def _for_each(programs: list[Path], code: str) -> str:
 
 
 def _this_program() -> Path:
-    """Returns the file that listens. A virtual environment's python.exe only starts that file."""
+    """Returns the Python executable that really runs Recreo, which a firewall rule must name.
+
+    A virtual environment's python.exe only starts that executable.
+    """
     return Path(getattr(sys, "_base_executable", sys.executable)).resolve()
 
 
 def _programs() -> list[Path]:
-    """Returns the files that may listen: a window runs pythonw.exe, and a terminal python.exe."""
+    """Returns the Python executables that may run the server, which the firewall must allow.
+
+    There are several, since a window runs pythonw.exe and a terminal python.exe.
+    """
     program = _this_program()
     return sorted({program, *program.parent.glob("python*.exe")})
 

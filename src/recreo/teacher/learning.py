@@ -56,7 +56,11 @@ class _Tally:
 
 
 class Learning:
-    """Some pupils' shares of right answers, in tests and in recall, by theme and by question."""
+    """Tallies how often some pupils answer right, by theme and by question, to find who needs help.
+
+    It counts tests, and also *recall*: a pupil's first try of a day at a practice question that is
+    asked as a test would ask it.
+    """
 
     def __init__(self, database: Database, pupils: Sequence[Player]) -> None:
         self._pupils, self._pass_percent = pupils, settings_of(database).scale.pass_percent

@@ -10,10 +10,10 @@ from recreo.questions.question import Question, QuestionKind
 
 
 def key_of(question: Question, others: Sequence[Question]) -> dict[str, object]:
-    """Returns a question's accepted answers, as the JSON that the page's judge takes.
+    """Returns a question's accepted answers as JSON, for the script that judges a practice at home.
 
-    A word also accepts the answers of those of the `others` that have the same clue. A number comes
-    with its lowest and highest accepted values.
+    A question that asks for a word also accepts the answer of any of the `others` with the same
+    clue. One that asks for a number comes with its lowest and highest accepted values.
     """
     key: dict[str, object] = {"kind": question.kind, "answers": question.answers}
     if question.kind is QuestionKind.WORD:

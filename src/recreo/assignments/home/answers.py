@@ -1,4 +1,4 @@
-"""Reads the answers in a code, and stores them as a sitting that was made at home."""
+"""Reads and stores the answers that a pupil sent from home, once their text code is decrypted."""
 
 import hashlib
 import json
@@ -26,7 +26,7 @@ _MOST_MISSES = 10  # A code counts misses with one digit, so there are always fe
 
 
 class HomeAnswers(NamedTuple):
-    """The answers in one code. Each list has an item for each of the assignment's questions."""
+    """The answers that a pupil sent from home. Each list has an item for each question."""
 
     run: bytes  # A random id, shared by every code from one pupil's run through the file.
     given: list[str]  # In a practice, an answer is empty until the last step has been passed.
@@ -35,18 +35,19 @@ class HomeAnswers(NamedTuple):
 
 
 def digest_of_answers(contents: bytes) -> bytes:
-    """Returns a short hash of a code's answers, by which Recreo knows a code that it has had.
+    """Returns a short hash of the answers that a pupil sent from home, to spot them if sent twice.
 
-    The id of the code's sitting begins with this hash, on every teacher's computer.
+    The id under which they are stored begins with this hash, on every teacher's computer.
     """
     return hashlib.sha256(contents).digest()[:DIGEST_LENGTH]
 
 
 def answers_in(contents: bytes, content: Questions) -> HomeAnswers:
-    """Reads the answers from a decrypted code. Raises ValueError if they do not fit the questions.
+    """Parses the decrypted answers that a pupil sent from home.
 
-    After the run's id, each question has one line, in which a picked option is a letter. In a
-    practice the line starts with two digits: the misses in the easier steps, and in the last.
+    After a random id, each question has one line, in which a picked option is a letter. In a
+    practice the line starts with two digits: the wrong tries in the question's easier exercises,
+    and in its final one. It raises ValueError if the lines do not fit the questions.
     """
     lines = contents[_RUN_LENGTH:].decode().split("\n")
     easy_misses = misses = [0] * len(lines)
@@ -59,7 +60,10 @@ def answers_in(contents: bytes, content: Questions) -> HomeAnswers:
 
 
 def _written_out(asking: Asking, line: str) -> str:
-    """Turns a line of option letters into the options' texts. A typed answer stays as it is."""
+    """Expands one answer sent from home, in which picked options are shortened to "a", "b"…
+
+    It returns those options' texts, one on each line. A typed answer stays as it is.
+    """
     if not asking.options:
         return line
     options = {chr(ord("a") + place): option for place, option in enumerate(asking.options)}
@@ -69,7 +73,7 @@ def _written_out(asking: Asking, line: str) -> str:
 
 
 class HomeSitting(NamedTuple):
-    """The answers of a code whose pupil has been identified, ready to be stored."""
+    """The answers that a pupil sent from home, with the pupil identified, ready to be stored."""
 
     assignment_id: UUID
     content: Questions
@@ -80,11 +84,12 @@ class HomeSitting(NamedTuple):
     answers: HomeAnswers
 
     def store(self, connection: Connection, sent_on: date, *, is_theme_shown: bool) -> None:
-        """Stores the sitting and its answers. A test's answers join the pupil's present try.
+        """Stores the answers that a pupil sent from home, a test's as part of the try now allowed.
 
-        The sitting is dated `sent_on` and has no day of arrival, so it is not late just because the
-        teacher pasted it late. A test's verdicts are kept for the pupil's review only if
-        `is_theme_shown`, since they would give away the answers of a hidden theme.
+        They are dated `sent_on` and have no day of arrival, so they are not late just because the
+        teacher pasted them late. Whether a test's answers were right is kept for the pupil's later
+        review only if `is_theme_shown`, since it would give away the answers of a theme that is
+        hidden from pupils.
         """
         id = new_sealed_id(self.assignment_id, self.proof, self.digest)
         own = {
@@ -113,9 +118,10 @@ class HomeSitting(NamedTuple):
         HAND_INS.add(connection, [{**own, "answers": handed_in}])
 
     def _practice_rows(self) -> Iterator[Row]:
-        """Yields a row for each miss and each right answer of a practice.
+        """Yields a database row for each wrong and each right answer in a practice done at home.
 
-        A later code from the same run gives the earlier rows the same ids, so they count once.
+        A pupil may send their progress, carry on, and send it again. The earlier answers then get
+        the same ids, so they count once.
         """
         answers, now = self.answers, datetime.now(UTC)
         run = uuid5(self.pupil.id, self.assignment_id.hex + answers.run.hex())
@@ -138,7 +144,10 @@ class HomeSitting(NamedTuple):
 
 
 def _last_way_of(question: Question) -> Way:
-    """Returns how a practice asks the question in its last step."""
+    """Returns how a practice at home asks a question in its final and hardest exercise.
+
+    That is as the teacher wrote it, except that a word with no clue or picture is scrambled.
+    """
     is_bare_word = question.kind is QuestionKind.WORD and not (
         clue_of(question) or question.picture
     )

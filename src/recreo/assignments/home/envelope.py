@@ -38,7 +38,10 @@ _BYTES_IN = {2: 1, 3: 2, 5: 3, 6: 4, 7: 5}  # The bytes in a group of signs, by 
 
 
 class Decrypted(NamedTuple):
-    """The inside of a code: the pupil's answers, and the proof that the pupil sent them."""
+    """The decrypted contents of the text code in which a pupil sends answers from home.
+
+    Besides the answers, it has its date and a proof of who sent it.
+    """
 
     proof: bytes
     day: bytes  # When the code was made by the phone's clock, in days since 1970.
@@ -49,9 +52,10 @@ class Decrypted(NamedTuple):
         return date(1970, 1, 1) + timedelta(days=int.from_bytes(self.day))
 
     def is_proved_by(self, pictures: Sequence[int], assignment_id: UUID, number: int) -> bool:
-        """Says whether the code was made with these pictures, assignment and list number.
+        """Says whether these answers from home were signed with that picture password.
 
-        Empty `pictures` match a code whose pupil skipped the pictures.
+        The signature also covers the assignment and the pupil's number on the class list. Empty
+        `pictures` match answers that were sent without a password.
         """
         key = " ".join(map(str, pictures)).encode()
         message = f"{assignment_id.hex} {number} ".encode() + self.day + self.contents
@@ -67,7 +71,10 @@ def secret_keys(connection: Connection) -> list[X25519PrivateKey]:
 
 
 def public_key(connection: Connection) -> bytes:
-    """Returns the public key that the file for home carries, creating the key if there is none."""
+    """Returns the public key with which an assignment's HTML page encrypts answers given at home.
+
+    The school's key pair is created if there is none.
+    """
     if not secret_keys(connection):
         row = {"name": _SETTING + secrets.token_hex(8), "value": secrets.token_hex(_KEY_LENGTH)}
         SCHOOL_SETTINGS.add(connection, [row])
@@ -75,9 +82,9 @@ def public_key(connection: Connection) -> bytes:
 
 
 def bytes_of(body: str) -> bytes:
-    """Decodes the letters and digits of a code, which are in base 62, into bytes.
+    """Decodes the base-62 text in which a pupil's encrypted answers are sent from home.
 
-    Raises ValueError for a text that no page could have written.
+    Raises ValueError if the text is not a valid encoding of any bytes.
     """
     data = bytearray()
     for start in range(0, len(body), 7):
@@ -94,7 +101,10 @@ def bytes_of(body: str) -> bytes:
 def decrypted(
     data: bytes, assignment_id: UUID, keys: Sequence[X25519PrivateKey]
 ) -> Decrypted | None:
-    """Decrypts a code's bytes with whichever of the keys fits, or returns None if none does."""
+    """Decrypts the answers that a pupil sent from home as a text code.
+
+    It tries each of the school's secret `keys`, and returns None if none fits.
+    """
     info, day_end = f"recreo home {assignment_id.hex}".encode(), _PROOF_LENGTH + _DAY_LENGTH
     for key in keys:
         with suppress(InvalidTag, ValueError):
@@ -104,7 +114,10 @@ def decrypted(
 
 
 def pictures_of(password: Password) -> Sequence[int] | None:
-    """Returns a password's pictures. If the pupil chose them in secret, it tries every choice."""
+    """Returns the three pictures that make up a pupil's password, or None if none fit.
+
+    If the pupil chose them in secret, only a hash is stored, so it tries every combination.
+    """
     every = product(range(len(PICTURES)), repeat=PASSWORD_LENGTH)
     fitting = (pictures for pictures in every if password.accepts(password.proof_from(pictures)))
     return password.pictures or next(fitting, None)

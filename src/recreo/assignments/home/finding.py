@@ -47,7 +47,7 @@ class Damage(Enum):
 
 
 class Code(NamedTuple):
-    """A code as it was found in a text, before it is decrypted."""
+    """A text code with a pupil's answers from home, as found in a chat and not yet decrypted."""
 
     line: int
     number: int | None  # The list number that the code claims.
@@ -83,7 +83,11 @@ def _all_in(text: str) -> Iterator[Code]:
 
 
 def _with_places(text: str) -> Iterator[tuple[int, int | None, str, Damage | None]]:
-    """Yields each code's position in the text, its list number, its body and its damage."""
+    """Scans a text for the codes that carry pupils' answers from home, even damaged ones.
+
+    For each it yields its position, the sender's number on the class list, its encoded answers, and
+    what is wrong with it or None.
+    """
     place, start = 0, _START.search(text)
     while True:
         strays = _END.finditer(text, place, start.start() if start else len(text))

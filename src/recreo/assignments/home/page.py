@@ -43,10 +43,11 @@ def page_of(
     *,
     all_have_pictures: bool,
 ) -> str:
-    """Returns the HTML of the file for home. A test's file has no answers in it.
+    """Returns a self-contained HTML page in which a pupil does an assignment at home.
 
-    `media` has the photos and recordings, by digest. Unless `all_have_pictures`, the page lets a
-    pupil make a code without giving their pictures.
+    A test's page has no answers in it. `media` has the photos and recordings, by digest. The page
+    encrypts the pupil's answers with `public_key`, as a text code to send to the teacher. It
+    insists on a picture password only if `all_have_pictures`.
     """
     random = Random(assignment.id.int)  # Saving the file again gives the same steps.
     askings = [_worksheet_asking(content, question, random) for question in content.questions]
@@ -126,7 +127,7 @@ def _with_steps(content: Questions, question: Question, random: Random) -> dict[
 
 
 def _worksheet_asking(content: Questions, question: Question, random: Random) -> Asking:
-    """Returns the question as the worksheet shows it.
+    """Returns a question as it appears in the plain worksheet that a browser without scripts shows.
 
     A practice may have a word with no clue, picture or recording. That word is asked by its
     scrambled letters.

@@ -47,7 +47,10 @@ _DAMAGES = {
 
 @dataclass
 class Receipt:
-    """The outcome of pasting a text: the codes that were stored, repeated and refused."""
+    """The report that a teacher gets after pasting the codes that carry pupils' answers from home.
+
+    It says which codes were stored, how many she had already, and which were refused.
+    """
 
     received: list[str] = field(default_factory=list)  # Each names a pupil and an assignment.
     repeated: int = 0
@@ -91,7 +94,11 @@ def receive_codes(database: Database, text: str) -> Receipt:
 
 
 class _Recipients:
-    """An assignment, with the list numbers and passwords of the pupils who may send its codes."""
+    """The pupils who were given one assignment, for telling which of them sent answers from home.
+
+    It has their numbers on the class list and their passwords, by which senders identify
+    themselves.
+    """
 
     def __init__(
         self, database: Database, assignment: Assignment, numbers: dict[Player, int]
@@ -113,7 +120,10 @@ class _Recipients:
 
 
 class _Claim(NamedTuple):
-    """A decrypted code, checked against the pictures of the pupil that it names."""
+    """Answers sent from home, once decrypted and checked against the named pupil's password.
+
+    `sitting` has the answers ready to store, or else a sentence that says why they fit no pupil.
+    """
 
     code: Code
     recipients: _Recipients
@@ -124,7 +134,11 @@ class _Claim(NamedTuple):
 
 
 class _Inbox:
-    """Decrypts the codes of one pasted text, reading the roll and the assignments only once."""
+    """Decrypts the text codes in which pupils send their answers from home.
+
+    One is made for each text that the teacher pastes, so that the roll and the assignments are read
+    only once for all its codes.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database, self._recipients = database, dict[bytes, _Recipients]()
@@ -139,7 +153,11 @@ class _Inbox:
             self._keys, self._numbers = envelope.secret_keys(connection), list_numbers(connection)
 
     def name_of(self, code: Code) -> str:
-        """Describes a code to the teacher: its line and, if known, its pupil and assignment."""
+        """Returns a label by which the teacher can find a pupil's answers in a pasted text.
+
+        The answers come from home as a text code. The label has that code's line number and, if
+        known, its pupil and assignment.
+        """
         parts = [_("Línea {number}").format(number=code.line)]
         if code.number is not None:
             parts.append(_("n.º {number}").format(number=code.number))
@@ -158,7 +176,10 @@ class _Inbox:
         return self._recipients.get(start)
 
     def open(self, code: Code) -> _Claim:
-        """Decrypts a code and looks for its pupil. A RecreoError says why it cannot be read."""
+        """Decrypts a text code with answers from home, and works out which pupil sent it.
+
+        If the code cannot be read, a RecreoError says why.
+        """
         if code.damage:
             raise RecreoError(_(_DAMAGES[code.damage]))
         recipients = self._recipients_of(code)
@@ -185,9 +206,10 @@ class _Inbox:
 def _sitting_in(
     inside: envelope.Decrypted, number: int, recipients: _Recipients, content: Questions
 ) -> HomeSitting | str:
-    """Returns the sitting of the one pupil with that list number whose pictures fit the code.
+    """Works out which pupil sent some answers from home, and returns the answers ready to store.
 
-    If there is no such pupil, or more than one, it returns a sentence that tells the teacher so.
+    The sender is the pupil with that number on the class list whose picture password was used. If
+    there is no such pupil, or more than one, it returns a sentence that tells the teacher so.
     """
     id, answers = recipients.assignment.id, answers_in(inside.contents, content)
     if not (pupils := recipients.numbered(number)):
@@ -214,10 +236,11 @@ def _sitting_in(
 def _store(
     connection: Connection, claims: list[_Claim], receipt: Receipt
 ) -> list[tuple[Code, str]]:
-    """Stores the new codes and adds them to the receipt. Returns each refused code with its cause.
+    """Stores the answers that pupils sent from home as text codes, and lists them in `receipt`.
 
-    A code with wrong pictures is not refused if a corrected copy of it has been received. The
-    corrected copy is dated as the first one, even if that was pasted on another day.
+    `claims` are the decrypted codes. It returns each refused code with its cause. A code made with
+    a wrong picture password is not refused if the same answers have come with the right one. Those
+    answers take the date of the first copy, even if that was pasted on another day.
     """
     query = select(*sittings.c["id", "player_id"]).filter_by(computer=AT_HOME)
     known = {(id.bytes[:DIGEST_LENGTH], owner) for id, owner in connection.execute(query)}
@@ -259,7 +282,10 @@ def _store(
 
 
 def _line_for(sitting: HomeSitting, assignment: Assignment, sent_on: date) -> str:
-    """Names a stored code's pupil and assignment, and says so if it is a test that came late."""
+    """Returns the line that tells the teacher whose answers from home were stored, and for what.
+
+    It names the pupil and the assignment, and flags a test that was sent after its last day.
+    """
     line, last_day = f"{sitting.pupil.caption} · «{assignment.name}»", assignment.closes_on
     is_late = sitting.content.kind == "test" and last_day is not None and sent_on > last_day
     return f"{line} · {describe_flags([Flag.LATE])}" if is_late else line

@@ -50,7 +50,11 @@ def list_numbers(connection: Connection) -> _Numbers:
 
 
 def issue_list_numbers(connection: Connection) -> _Numbers:
-    """Returns the list numbers, and stores those that Recreo chose so that they never change."""
+    """Returns each pupil's number on the class list, by which they identify themselves from home.
+
+    Recreo chooses one for a pupil whose roll gives none, and this stores it so that it never
+    changes.
+    """
     numbers, kept = list_numbers(connection), _kept_numbers(connection)
     for pupil, number in numbers.items():
         if pupil.details.number is None:
@@ -64,7 +68,10 @@ def issue_list_numbers(connection: Connection) -> _Numbers:
 
 
 def numbers_for(assignment: Assignment, numbers: _Numbers) -> _Numbers:
-    """Narrows the list numbers to the pupils who can send a code for the assignment."""
+    """Filters the pupils' numbers on the class list to this year's pupils who have the assignment.
+
+    Only they can send answers to it from home.
+    """
     return {
         pupil: number
         for pupil, number in numbers.items()
@@ -77,7 +84,11 @@ def _setting_of(pupil: Player) -> str:
 
 
 def _kept_numbers(connection: Connection) -> defaultdict[str, dict[UUID, int]]:
-    """Reads the stored numbers, by the name of their group's setting and then by pupil id."""
+    """Reads the numbers on the class list that Recreo gave to pupils whose roll had none.
+
+    Each group's are stored in one school setting, so they are keyed by that setting's name and then
+    by pupil id.
+    """
     query = select(*school_settings.c["name", "value"])
     kept = defaultdict[str, dict[UUID, int]](dict)
     for name, value in connection.execute(query.where(school_settings.c.name.startswith(_SETTING))):

@@ -1,4 +1,7 @@
-"""Bundles a script and its imports into one, since the file for home can load nothing."""
+"""Bundles JavaScript modules into one script, for the HTML file that pupils open at home.
+
+That file must work by itself, so it can load no other.
+"""
 
 import re
 from pathlib import Path

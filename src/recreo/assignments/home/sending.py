@@ -1,4 +1,4 @@
-"""Saves a practice or a test as the file for home."""
+"""Saves a practice or a test as one HTML file, which pupils open at home in any browser."""
 
 from pathlib import Path
 
@@ -19,7 +19,10 @@ _HEAVY = 10 * MEGABYTE
 
 
 def can_go_home(assignment: Assignment) -> bool:
-    """Says whether the assignment is a practice or a test of this school year, with answers."""
+    """Says whether an assignment can be saved as an HTML file for pupils to do at home.
+
+    It must be a practice or a test of this school year, and this computer must have its answers.
+    """
     is_asked = isinstance(assignment.content, Questions) and assignment.content.kind != "live"
     return is_asked and assignment.closed_year is None
 

@@ -1,4 +1,4 @@
-"""The translated texts that the script of the file for home shows."""
+"""The translated texts of the HTML page in which a pupil does an assignment at home."""
 
 from recreo.core.i18n import _
 

@@ -44,7 +44,10 @@ class _Audience:
 
 
 class Broadcasts:
-    """The streams of every game. Its methods must be called in the event loop."""
+    """Pushes each live game's changes to the phones and projectors that are showing it.
+
+    Its methods must be called in the event loop.
+    """
 
     def __init__(self, games: LiveGames) -> None:
         self.is_stopping: Callable[[], bool] = lambda: False
@@ -94,7 +97,11 @@ class Broadcasts:
         return self._audiences[game.id]
 
     async def _watch(self, id: UUID) -> None:
-        """Polls a game while it has open pages, and then stores the results that were held back."""
+        """Polls a live game for changes, and sends them on, for as long as any browser shows it.
+
+        Then it stores the answers of players who gave no password, which were held back in case one
+        was using a classmate's name.
+        """
         audience, last_heartbeat = self._audiences[id], time.monotonic()
         try:
             # With the database gone, the streams end, and the pages go on trying to come back.

@@ -105,7 +105,7 @@ class LiveGames:
             return version
 
     def join(self, id: UUID, phone: str, joining: Joining) -> StoredGame:
-        """Gives the phone a seat in the game. If it already has one, nothing changes."""
+        """Adds a phone to a live game as a player. If it has already joined, nothing changes."""
         with self._store.reading() as connection:
             game = read_game(connection, id)
         # The pictures of a pupil who is not in this game cannot be tried here.
@@ -155,7 +155,10 @@ class LiveGames:
             return game
 
     def store_held(self, id: UUID) -> None:
-        """Stores the results that were held back in case a name had been taken by an impostor."""
+        """Stores the live game's answers from players who chose a name without giving a password.
+
+        They were held back until now, in case a player was using a classmate's name.
+        """
         with self._store.writing() as connection:
             _store_held(connection, read_game(connection, id))
 

@@ -19,7 +19,10 @@ from recreo.server.live.stored_game import StoredGame
 
 
 def store_results(connection: sa.Connection, game: StoredGame) -> None:
-    """Stores the match's new results, except those of guests who are not on the roll."""
+    """Stores a live game's new answers as results of an assignment, which it creates if need be.
+
+    The answers of players who are not on the roll are left out.
+    """
     if not (results := [result for result in game.match.results if result.seat.pupil_id]):
         return
     change = {"id": game.id, **content_columns(_content(game))}

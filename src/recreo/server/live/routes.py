@@ -157,9 +157,10 @@ def addresses(game: UUID, server: Server) -> list[dict[str, object]]:
 async def _change(
     server: Services, phone: str | None, change: Callable[[], StoredGame]
 ) -> Response:
-    """Runs a change to a game in a thread, and sends the game to the open pages.
+    """Applies `change` to a live game in a thread, and updates every browser that shows the game.
 
-    It answers with the caller's own view. `phone` is None for the projector, which goes first.
+    It responds with the game as the caller's page shows it. `phone` is None for the teacher's
+    projector, whose changes do not queue behind the phones'.
     """
     game = await in_thread(change, is_urgent=phone is None)
     server.broadcasts.announce(game)

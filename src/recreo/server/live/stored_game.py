@@ -62,7 +62,10 @@ def _damaged() -> Refusal:
 
 
 def write_game(connection: sa.Connection, game: StoredGame, *, is_for_phones: bool) -> None:
-    """Stores the game's state as a new version. `is_for_phones` makes the phones redraw too."""
+    """Stores a live game's state, and raises its version number so that the projector redraws.
+
+    With `is_for_phones`, the pupils' phones redraw too.
+    """
     game.version += 1
     if is_for_phones:
         game.phones_version = game.version

@@ -32,7 +32,10 @@ class Views:
         return f'{{"game": {self._shared}, "own": {json.dumps(own)}}}'
 
     def _for_phone(self, phone: str) -> Json:
-        """Returns that phone's own seat, or the roll if it has not joined."""
+        """Returns the part of a live game's JSON that only this phone gets: its own player's state.
+
+        A phone that has not joined gets the names to choose from instead, unless it is barred.
+        """
         number = self._seats_by_phone.get(phone)
         if number is None:
             is_barred = seating.is_barred(self._match, phone)
@@ -40,7 +43,11 @@ class Views:
         return {"me": self._own(number)}
 
     def _for_host(self) -> Json:
-        """Returns what only the projector shows: the players and the leaders."""
+        """Returns the part of a live game's JSON that only the teacher's projector gets.
+
+        It has the players, those who are barred, how many have answered, and who has the top
+        scores.
+        """
         state = self._state
         return {
             "players": [_listed(*numbered) for numbered in self._match.present.items()],

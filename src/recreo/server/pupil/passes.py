@@ -29,7 +29,7 @@ _SIGNED_OUT = "signed out "  # In `local_state`, this prefix and a session id na
 
 
 class Holder(NamedTuple):
-    """A pupil who is signed in at a browser, with the values that their passes are made from."""
+    """A pupil who is signed in at a browser, with the values for making their sign-in tokens."""
 
     pupil: Player
     password: Password | None
@@ -40,14 +40,20 @@ class Holder(NamedTuple):
 
     @classmethod
     def of(cls, connection: Connection, roll: Roll, pupil_id: UUID) -> "Holder":
-        """Starts a new session for the pupil. The caller must check their pictures."""
+        """Signs a pupil in at a browser with a new session id.
+
+        The caller must check their password.
+        """
         (pupil, password), row = roll.with_password(connection, pupil_id), the_class(connection)
         return cls(
             pupil, password, row.salt, row.generation, secrets.token_hex(8), int(time.time())
         )
 
     def new_pass(self) -> str:
-        """Returns a pass that lasts `IDLE_SECONDS`, or until the session's time is up if sooner."""
+        """Returns a fresh pass, the signed token that keeps this pupil signed in at a browser.
+
+        It lasts `IDLE_SECONDS`, but never beyond `LONGEST_SECONDS` after the pupil signed in.
+        """
         until = min(int(time.time()) + IDLE_SECONDS, self.since + LONGEST_SECONDS)
         claim = f"{self.pupil.id.hex}.{self.session}.{self.since}.{until}"
         return f"{claim}.{self.signature_of(claim)}"
@@ -57,18 +63,19 @@ class Holder(NamedTuple):
         return signed(self.secret, f"pass {claim} {password} {self.generation}")
 
     def sign_out_token(self) -> str:
-        """Returns a token that can end this session and do nothing else.
+        """Returns a token that can sign this pupil out of their browser, and do nothing else.
 
-        A tablet that is offline when its pupil signs out forgets the pass at once, and keeps only
-        this token until it can tell the server.
+        A tablet that is offline when its pupil signs out forgets the sign-in token at once, and
+        keeps only this one until it can tell the server.
         """
         return _sign_out_token(self.secret, self.session)
 
 
 class PassSignIn(SignIn):
-    """Replaces a computer's `SignIn` when the desktop's code runs for a browser.
+    """Tells code that was written for the desktop that a browser's pupil has given their password.
 
-    The server works out the proof of the pupil's pictures itself, so no page has to keep it.
+    It stands in for `SignIn` on the server. The server works out the hash of the pupil's picture
+    password itself, so no page has to keep it.
     """
 
     def __init__(self, holder: Holder) -> None:
@@ -78,11 +85,11 @@ class PassSignIn(SignIn):
         return self._password.right_proof() if self._password and self._password.is_asked else ""
 
     def require(self, pupil: Player) -> None:
-        """Does nothing, since the request's pass has already been checked."""
+        """Skips the check that the pupil has signed in, since the request's token has proved it."""
 
 
 def holder_of(connection: Connection, roll: Roll, given: str) -> Holder:
-    """Returns the pupil and the session that the given pass belongs to.
+    """Returns the signed-in pupil whom a browser's pass, its signed sign-in token, identifies.
 
     Refuses with 401 if the pass is forged, has expired or has been signed out, or if its pupil is
     no longer on the roll.
@@ -103,9 +110,10 @@ def holder_of(connection: Connection, roll: Roll, given: str) -> Holder:
 
 
 def end_session(connection: Connection, sign_out_token: str) -> None:
-    """Makes every pass of the token's session stop working. A forged token is refused with 403.
+    """Signs a pupil out of a browser, so that every sign-in token from that session stops working.
 
-    It also forgets the sessions that ended so long ago that all their passes have expired.
+    A forged `sign_out_token` is refused with 403. It also forgets the sessions that ended so long
+    ago that all their tokens have expired.
     """
     session, now = sign_out_token.partition(".")[0], int(time.time())
     if not is_same_secret(sign_out_token, _sign_out_token(the_class(connection).salt, session)):

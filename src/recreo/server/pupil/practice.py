@@ -37,7 +37,10 @@ _TONES = {Verdict.RIGHT: "right", Verdict.WRONG: "wrong"}
 
 
 class Opening(Sent):
-    """A page's request to start or resume a run. Its `id` is the run's id."""
+    """A browser's request to start or resume a practice.
+
+    The page makes up the `id`, and sends the same one after a reload in order to resume.
+    """
 
     kind: Literal["work", "theme", "review", "mistakes"]
     source: UUID | None = None  # The id of the assignment or of the theme.
@@ -49,7 +52,7 @@ class Answer(Sent):
 
 
 class _Choice(NamedTuple):
-    """The questions that were chosen for a new run."""
+    """The questions chosen for a practice that a pupil is opening in a browser, with its title."""
 
     title: str
     assignment_id: UUID
@@ -59,7 +62,10 @@ class _Choice(NamedTuple):
 @routes.post("")
 @allow(None)
 def open_run(opening: Opening, visit: SignedIn) -> Json:
-    """Starts the run unless it exists, as after a reload, and returns its present exercise."""
+    """Starts a practice for a pupil's browser, and returns the exercise to show.
+
+    If the page has already started it, as before a reload, it resumes where the pupil was.
+    """
     name = _name_of(opening.id)
     with visit.reading() as database:
         known = visit.recall(database, name)
@@ -76,10 +82,11 @@ def open_run(opening: Opening, visit: SignedIn) -> Json:
 @routes.post("/{run}/answers")
 @allow(None, body_limit=ANSWER_SIZE)
 def answer(run: UUID, given: Answer, visit: SignedIn) -> Json:
-    """Judges and stores an answer, and returns its verdict with the next exercise.
+    """Judges and stores a practice answer, and returns the verdict and the next exercise.
 
-    The verdict is None if another answer has already taken that turn, as from a second tab. While
-    the pupil is halfway through a test on the theme, the answer is stored and the verdict refused.
+    The verdict is None if that exercise already has another answer, as from a second tab. If the
+    pupil is halfway through a test on the same theme, the answer is stored but an error is raised,
+    so that the verdict cannot help in the test.
     """
     name = _name_of(run)
     with visit.reading() as database:
@@ -105,13 +112,19 @@ def _name_of(run: UUID) -> str:
 def _resumed(
     database: OneConnection, visit: Visit, run: UUID, plan: Stored
 ) -> tuple[ResumedPractice, Stored]:
-    """Rebuilds a run where it was left, and returns it with its last answer's id and verdict."""
+    """Rebuilds a browser's practice from the database, at the exercise where the pupil left it.
+
+    It also returns the last answer's id and verdict, so that a resent answer gets the same verdict.
+    """
     position, last = visit.recall(database, f"{_name_of(run)} at") or (None, {})
     return ResumedPractice(database, visit.pupil, plan, position), last
 
 
 def _keep(database: OneConnection, visit: Visit, name: str, plan: Stored) -> Stored:
-    """Stores a new run's plan, and forgets the pupil's runs beyond the latest few."""
+    """Stores and returns `plan`, the questions of a practice that a pupil has opened in a browser.
+
+    Only the pupil's latest few practices are kept, so older ones are deleted.
+    """
     names = [name, *(visit.recall(database, "runs") or ())]
     for old in names[RUNS_KEPT:]:
         visit.forget(database, old)

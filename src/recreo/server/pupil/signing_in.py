@@ -63,7 +63,10 @@ def roll(server: Server, response: Response, group: str | None = None) -> Json:
 @routes.post("/sign-in")
 @allow(Kind.GUEST, is_for_browsers=True)
 def sign_in(given: Name, server: Server) -> Json:
-    """Checks a pupil's pictures and returns a pass. It answers 428 to ask for the pictures."""
+    """Signs a pupil in at a browser with their picture password, and returns a sign-in token.
+
+    If the password is needed and was not given, it answers 428 so that the page asks for it.
+    """
     holder = _holder(server, given.pupil)
     _require_pictures(server, holder, given.pictures)
     return _new_session(holder)
@@ -72,11 +75,12 @@ def sign_in(given: Name, server: Server) -> Json:
 @routes.post("/card")
 @allow(None)
 def sign_in_by_card(card: Card, server: Server) -> Json:
-    """Checks the proof in a card's QR code, and returns a pass.
+    """Signs a pupil in at a browser by the QR code on their printed card, and returns a token.
 
-    A card needs no class code, so the proof is checked even for a pupil who is asked for no
-    pictures. A link that the browser has opened before may come from its history, where the next
-    pupil on a shared tablet can find it, so then the pictures are needed too.
+    The card replaces the class code, so its password hash is checked even for a pupil who is not
+    normally asked for a password. A link that the browser has opened before may come from its
+    history, where the next pupil on a shared tablet can find it, so then the picture password is
+    needed too.
     """
     holder = _holder(server, card.pupil)
     if card.is_repeated:

@@ -59,7 +59,10 @@ class _BrowserSitting(Sitting):
         self._id = sealed_id_named(self._name, test.id, self._proof)
 
     def take(self, move: Move) -> None:
-        """Stores an answer or a hand-in, unless that same move has already been stored."""
+        """Stores a browser's answer to a test, or hands the test in.
+
+        A resent request changes nothing.
+        """
         id = uuid5(move.id, move.pupil.hex)
         is_repeated = (
             self.is_handed_in
@@ -79,10 +82,11 @@ class _BrowserSitting(Sitting):
             raise RecreoError(_("La prueba no tiene esa pregunta."))
 
     def go_on_after_closing(self) -> None:
-        """Prepares to accept answers that were still waiting in a page when the test closed.
+        """Prepares to accept answers that a browser had not yet sent when the test was closed.
 
-        They go into a separate sitting, which the teacher sees flagged as late. It refuses if the
-        results have been released, or if this stay had not begun before the closing.
+        They are stored as a separate sitting, which the teacher sees flagged as late. It refuses if
+        the marks have been released, or if the pupil had not opened the test in that page before it
+        closed.
         """
         has_begun = SITTINGS.stored(self._connection, [{"id": self._id}])
         if self.assignment.is_released or not has_begun:
@@ -90,7 +94,10 @@ class _BrowserSitting(Sitting):
         self._id = sealed_id_named(f"{self._name} late", self.assignment.id, self._proof)
 
     def _require_open(self) -> None:
-        """Does nothing, since the route has already checked in this same transaction."""
+        """Skips the inherited check that the test is still open before an answer is stored.
+
+        The HTTP route has already made that check, in this same transaction.
+        """
 
     def _record(self, connection: Connection, sitting: Row) -> None:
         if not SITTINGS.stored(connection, [sitting]):
@@ -99,9 +106,10 @@ class _BrowserSitting(Sitting):
 
     @cached_property
     def _theme(self) -> Theme | None:
-        """The theme by which answers are judged for review, or None if pupils cannot see it.
+        """The theme that the test was made from, or None if pupils may not see that theme.
 
-        Those verdicts reach the pupil's computer, so they would give a hidden theme's answers away.
+        Answers are judged against it to schedule the pupil's later review. Those verdicts reach the
+        pupil's computer, so they would give a hidden theme's answers away.
         """
         theme = Library(self._database).with_id(self.test.theme_id)
         return theme if theme and is_for_pupils(theme) else None
@@ -128,7 +136,10 @@ def instructions(id: UUID, visit: SignedIn) -> Json:
 @routes.post("/{id}/stays")
 @allow(None)
 def begin(id: UUID, stay: Sent, visit: SignedIn) -> Json:
-    """Stores the pupil's sitting, and returns the test's questions in that pupil's own order."""
+    """Records that the pupil has opened a test in a browser, and returns its questions.
+
+    They are shuffled for this pupil, and come with any answers that the pupil has already given.
+    """
     with visit.writing(stay) as database:
         test = own_assignment(database, visit.pupil, id, "test")
         sitting = _BrowserSitting(database, visit, test, stay.id)

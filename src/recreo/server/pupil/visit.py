@@ -1,4 +1,4 @@
-"""Checks the pass of a pupil's request, and gives the route its access to the database."""
+"""Checks which pupil a browser's request is from, and gives the route access to the database."""
 
 import json
 from collections.abc import AsyncIterator, Iterable, Iterator
@@ -27,7 +27,11 @@ ANSWER_SIZE = 32 * 1024
 
 
 class Sent(BaseModel):
-    """The fields of every request that changes something. A page may send one many times."""
+    """The base of every request body with which a pupil's browser stores something.
+
+    It has an id, since a page may resend a request, and the pupil who was signed in when it was
+    made.
+    """
 
     id: UUID  # Made up by the page, and the same in every repeat.
     pupil: UUID  # Who was signed in when the page made the request.
@@ -51,9 +55,10 @@ class Visit:
 
     @contextmanager
     def writing(self, sent: Sent) -> Iterator[OneConnection]:
-        """Yields the database in a transaction, and charges the request to the pupil's quota.
+        """Yields the database in a transaction, for a pupil's request that stores something.
 
-        It refuses a request that was made by another pupil, as one left waiting on a shared tablet.
+        The request's size counts against the pupil's disk quota. It is refused if the quota is used
+        up, or if it was made while another pupil was signed in, as happens on a shared tablet.
         """
         if sent.pupil not in self.pupil.ids:
             raise Refusal(HTTPStatus.CONFLICT, _("Esa respuesta es de otra persona."))
@@ -73,7 +78,10 @@ class Visit:
         write_state(database.connection, self._own(name), json.dumps(value))
 
     def forget(self, database: OneConnection, beginning: str) -> None:
-        """Deletes this pupil's notes whose names start with `beginning`."""
+        """Deletes the values saved for this pupil whose names start with `beginning`.
+
+        They are those that `note` stores, such as the pupil's place in a practice.
+        """
         forget_state(database.connection, self._own(beginning))
 
     def _own(self, name: str) -> str:

@@ -1,4 +1,4 @@
-"""Asks the teacher which pupil each doubtful name belongs to, one name at a time."""
+"""Asks the teacher, one name at a time, whether a name that may be a duplicate is a known pupil."""
 
 from collections.abc import Callable
 from functools import partial

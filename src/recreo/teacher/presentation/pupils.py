@@ -1,4 +1,7 @@
-"""The teacher's list of pupils: adds, edits, joins, splits, removes and restores them."""
+"""The teacher's list of pupils, where she adds, edits, removes and restores them.
+
+She can also merge two entries that are the same child, and split them again.
+"""
 
 from dataclasses import replace
 

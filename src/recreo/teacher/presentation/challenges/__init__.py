@@ -1,1 +1,4 @@
-"""The teacher's side of a challenge: setting it, the projector and the parade."""
+"""The teacher's screens for a challenge, in which a group builds on one stage against the clock.
+
+She sets it up, projects its progress, and then plays the pupils' machines for the class.
+"""

@@ -1,4 +1,7 @@
-"""Moves between the screens of a Máquinas challenge: its set-up, the projector and the stages."""
+"""Moves between the screens of a challenge, in which a group races to win one Máquinas stage.
+
+They are its set-up, its progress for the projector, and the list of the class's shared stages.
+"""
 
 from recreo.core.database import Database
 from recreo.core.i18n import _
@@ -33,9 +36,10 @@ class ChallengesActivity(Activity):
             self.show_screen(Projector(self._database, challenge, self._show_setup))
 
     def _show_stages(self) -> None:
-        """Checks the stages that pupils have sent by stick, and lists the class's stages.
+        """Shows the stages shared with the class, after checking those that came by USB stick.
 
-        The teacher can remove any of them before the next handout takes it to the class.
+        The teacher can remove any of them before her next file of assignments takes it to the
+        pupils.
         """
         if succeeds(self, _("Revisando…"), lambda: check_what_came_by_stick(self._database)):
             screen, stages = Screen(_("Desafío"), self._show_setup), SharedStages(self._database)

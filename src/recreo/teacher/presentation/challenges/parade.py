@@ -1,4 +1,4 @@
-"""Plays a challenge's machines one by one, and celebrates the cheapest."""
+"""Plays the pupils' machines one by one after a Máquinas challenge, and celebrates the cheapest."""
 
 from functools import partial
 
@@ -87,9 +87,10 @@ class Parade(Activity):
 
 
 class _Showing(QWidget):
-    """Plays one pupil's machine in the parade.
+    """Plays one pupil's machine for the class to watch, in the show that ends a Máquinas challenge.
 
-    It calls `go_on` shortly after the run ends, unless the teacher has paused or rewound it.
+    It calls `go_on` shortly after the machine's run ends, unless the teacher has paused or rewound
+    it.
     """
 
     def __init__(

@@ -1,4 +1,7 @@
-"""The screen to project during a challenge: how many pupils have won, without their costs."""
+"""The screen to project while a group builds on one Máquinas stage against the clock.
+
+It shows how many pupils have won, but not what their machines cost.
+"""
 
 from PySide6.QtWidgets import QProgressBar
 
@@ -80,9 +83,9 @@ class Projector(Activity):
         self._problem.say(ClassService.of(self).problem)
 
     def _judge(self) -> None:
-        """Simulates the newly submitted machines in the background, and updates the count.
+        """Simulates newly submitted machines in the background, and shows how many have won.
 
-        If a pass is already running, another follows it.
+        If a simulation is already under way, another starts when it ends.
         """
         self._has_news = self._task is not None
         if self._task is None:

@@ -97,10 +97,11 @@ class LiveActivity(Activity):
 
 
 def _ensure_a_server(database: Database, server: HostedServer) -> None:
-    """Makes sure that a server is running for a live game.
+    """Makes sure that a classroom server is running, so that phones can join a live game.
 
-    It uses the server that this computer has joined, or starts `server` if there is none or it is
-    this computer's own. A remote server that does not answer raises Unreachable.
+    If this computer has joined a server that answers, that one is used. If it has joined none, or
+    its own server is off, `server` is started. A remote server that does not answer raises
+    Unreachable.
     """
     if link := link_of(database):
         try:

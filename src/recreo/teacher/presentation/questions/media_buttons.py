@@ -129,7 +129,10 @@ class MediaButtons(QWidget):
             self._add("recording", self._converted(_from_file, path, media.recording_from))
 
     def _converted(self, convert: Callable[..., bytes], *arguments: object) -> str:
-        """Runs a conversion and keeps its result. Returns the digest, or "" if it did not end."""
+        """Converts a picture or a sound for a question behind a progress dialog, and stores it.
+
+        Returns the digest of the stored file, or "" if the conversion failed or was cancelled.
+        """
         blob = wait_for(self, _("Leyendo…"), partial(convert, *arguments))
         return self._keep(blob) if blob else ""
 

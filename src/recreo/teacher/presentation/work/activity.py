@@ -1,4 +1,7 @@
-"""Leads the teacher between the group's book, a new assignment, its grid, marks and machines."""
+"""Moves between the teacher's screens for assignments, starting at the group's gradebook.
+
+The others set a new assignment, and show one's progress, marks and winning machines.
+"""
 
 from collections.abc import Callable
 from functools import partial

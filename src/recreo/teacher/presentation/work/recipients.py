@@ -34,10 +34,10 @@ class RecipientsPanel(QWidget):
 
     @property
     def recipients(self) -> Recipients:
-        """Returns the ticked pupils by their group's name, or raises if nobody is ticked.
+        """Returns who is to get the assignment: the ticked pupils, keyed by their group's name.
 
         A group that is ticked whole has None in place of its pupils, so that it includes later
-        arrivals.
+        arrivals. It raises if nobody is ticked.
         """
         chosen = by_group(self._listed[place] for place in self._pupils.ticked)
         if not chosen:
