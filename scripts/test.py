@@ -1,4 +1,9 @@
-"""Sets everything up if needed, then runs every check: python3 scripts/test.py [PYTEST ARGS]"""
+"""Sets everything up if needed, then runs every check.
+
+    python3 scripts/test.py [--quick] [PYTEST ARGS]
+
+With --quick, it leaves out the tests that conftest.py marks as slow.
+"""
 
 from __future__ import annotations
 
@@ -10,12 +15,13 @@ import environment
 
 # The extra worker uses the processor while another waits for a server, a browser or a sound.
 WORKERS = min((os.cpu_count() or 1) + 1, 4)
+PYTEST_ARGS = ["-mnot slow" if arg == "--quick" else arg for arg in sys.argv[1:]]
 CHECKS = [
     ["ruff", "check"],
     ["ruff", "format", "--check"],
     ["mypy"],
     ["lint-imports"],
-    ["pytest", f"--numprocesses={WORKERS}", "--dist=loadfile", *sys.argv[1:]],
+    ["pytest", f"--numprocesses={WORKERS}", "--dist=loadfile", *PYTEST_ARGS],
 ]
 
 

@@ -35,6 +35,22 @@ settings.load_profile("seeded")
 
 empty_databases.install()
 
+# `scripts/test.py --quick` leaves out the tests that open a window, a server or a browser, and
+# those that take seconds each to simulate, print, migrate or merge.
+SLOW_FIXTURES = {"qapp", "qtbot", "shared_server", "shared_browser"}
+SLOW_PATHS = (
+    *("tests/e2e/", "tests/browser/", "tests/server/", "tests/live/test_pages", "tests/teacher/"),
+    *("tests/formats/", "tests/replication/", "tests/paper/", "tests/assignments/home/"),
+    *("tests/maquinas/physics/", "tests/maquinas/solver/", "tests/maquinas/play/test_projects"),
+    *("tests/maquinas/play/test_campaign", "tests/assignments/test_control"),
+    "tests/ahorcado/test_meanings.py::test_fixed_letters",
+)
+
+
+def pytest_itemcollected(item):
+    if item.nodeid.startswith(SLOW_PATHS) or SLOW_FIXTURES.intersection(item.fixturenames):
+        item.add_marker(pytest.mark.slow)
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):

@@ -345,7 +345,7 @@ def test_a_right_option_of_a_test_is_not_said_to_be_guessed_in_a_game():
     play_words(Database(), "Sara", won=["San Martín", "uva"])
     Assignments(Database()).close(test)
     (page,) = texts_of(family_letters(Database(), [pupil("Sara")]))
-    assert "Adivinó 1 palabra jugando: uva" in page
+    assert "Acertó 1 palabra al jugar o practicar: uva" in page
 
 
 def test_a_question_about_a_photo_is_no_clue_where_the_photo_is_not_shown():

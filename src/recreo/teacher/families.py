@@ -202,7 +202,9 @@ def _learnt(database: Database, pupil: Player, words: _Known) -> Iterator[tuple[
         yield lead.format(count=count), some_of(words.right, _MOST_LEARNT) + "."
     if count := len(words.guessed):
         lead = ngettext(
-            "Adivinó {count} palabra jugando:", "Adivinó {count} palabras jugando:", count
+            "Acertó {count} palabra al jugar o practicar:",
+            "Acertó {count} palabras al jugar o practicar:",
+            count,
         )
         yield lead.format(count=count), some_of(words.guessed, _MOST_LEARNT // 2) + "."
     if stages := [str(row[0]) for row in build_report(database, [pupil]).sheets[0].rows]:
