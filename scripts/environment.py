@@ -18,10 +18,15 @@ VENV = ROOT / ".venv"
 
 
 def program(name: str) -> str:
+    """Returns the path of a program in .venv, such as "python" or "pytest"."""
     return str(VENV / "Scripts" / f"{name}.exe" if os.name == "nt" else VENV / "bin" / name)
 
 
 def prepare(*, for_tests: bool) -> None:
+    """Installs the system packages and creates .venv, unless they are already up to date.
+
+    It exits with a message if this computer cannot run Recreo, or if pip fails.
+    """
     recipe = _recipe()
     stamps = [VENV / "installed-for-run", *([VENV / "installed-for-tests"] if for_tests else [])]
     is_ready = Path(program("python")).exists() and all(_holds(stamp, recipe) for stamp in stamps)
@@ -46,19 +51,27 @@ def prepare(*, for_tests: bool) -> None:
 
 
 def install(extra: str) -> None:
+    """Installs Recreo in .venv as an editable package, with one extra, at the locked versions."""
     _run(program("python"), *f"-m pip install -q -c constraints.txt -e .[{extra}]".split())
     make_source_path_relative(ROOT, VENV)
 
 
 def make_source_path_relative(root: Path, venv: Path) -> None:
-    """Leaves the path in ASCII. Python 3.11 reads it in the locale's encoding, not in UTF-8."""
+    """Rewrites the editable installation's .pth file with a relative path to the source.
+
+    Python 3.11 reads that file in the locale's encoding, so an absolute path with an accent, as in
+    a user's name, may not be found.
+    """
     for pattern in ("Lib/site-packages/*recreo.pth", "lib/*/site-packages/*recreo.pth"):
         for path in venv.glob(pattern):
             path.write_text(os.path.relpath(root / "src", path.parent))
 
 
 def _recipe() -> str:
-    """Returns a hash that changes when the installation must be redone, as after a move."""
+    """Returns a hash of the checkout's path, its dependencies and its translations.
+
+    When the hash changes, .venv must be installed again.
+    """
     digest = hashlib.sha256(os.fsencode(ROOT))
     catalogues = sorted((ROOT / "src/recreo/locale").rglob("*.po"))
     for path in [ROOT / "pyproject.toml", ROOT / "constraints.txt", *catalogues]:
@@ -79,6 +92,7 @@ def _venv_works() -> bool:
 
 
 def _run(*command: str) -> None:
+    """Runs a step of set-up. If the step fails, it exits with a message that names the cause."""
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     done = subprocess.run(command, cwd=ROOT, errors="replace", **streams)
     print(done.stdout, end="", file=sys.stderr)

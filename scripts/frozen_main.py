@@ -1,4 +1,4 @@
-"""Where the USB build starts."""
+"""The entry point of the USB build's program, which PyInstaller makes."""
 
 import multiprocessing
 import sys
@@ -6,5 +6,5 @@ import sys
 from recreo.__main__ import main
 
 if __name__ == "__main__":
-    multiprocessing.freeze_support()  # the server's workers are this same program
+    multiprocessing.freeze_support()  # Worker processes start by running this same program.
     sys.exit(main())

@@ -17,6 +17,7 @@ MIDDLE_C = 261.63
 
 
 def times(seconds):
+    """Returns the time of each sample in a sound of that length."""
     return np.arange(round(seconds * RATE)) / RATE
 
 
@@ -27,7 +28,10 @@ def pitch(degree):
 
 
 def struck(frequency, seconds, overtones=((4, 0.12),)):
-    """Returns a struck bar, like a marimba's. Its overtones die sooner than its note."""
+    """Returns the samples of a struck bar's sound, like a marimba's.
+
+    Each overtone is a ratio to `frequency` and a loudness. Overtones fade sooner than the note.
+    """
     t = times(seconds)
     partials = (
         share * np.sin(2 * np.pi * frequency * ratio * t) * np.exp(-6 * ratio**0.7 * t / seconds)
@@ -45,6 +49,7 @@ def bell(degree, seconds=0.7):
 
 
 def glide(start, end, seconds):
+    """Returns a fading tone that slides from the frequency `start` to `end`."""
     t = times(seconds)
     phase = 2 * np.pi * np.cumsum(start * (end / start) ** (t / seconds)) / RATE
     return np.sin(phase) * np.exp(-5 * t / seconds) * np.minimum(1, t / 0.004)
@@ -62,18 +67,20 @@ def noise(low, high, seconds):
 
 
 def burst(low, high, seconds):
+    """Returns a noise between two frequencies that starts at once and fades."""
     t = times(seconds)
     return noise(low, high, seconds) * np.exp(-6 * t / seconds) * np.minimum(1, t / 0.002)
 
 
 def together(*parts):
-    """Mixes pairs of a start, in seconds, and a sound."""
+    """Mixes sounds into one. Each argument is a starting time in seconds and a sound."""
     placed = [np.pad(sound, (round(start * RATE), 0)) for start, sound in parts]
     length = max(map(len, placed))
-    return sum(np.pad(each, (0, length - len(each))) for each in placed)
+    return sum(np.pad(sound, (0, length - len(sound))) for sound in placed)
 
 
 def melody(degrees, beat, voice=note):
+    """Returns those degrees of the scale played one after another, `beat` seconds apart."""
     return together(*((place * beat, voice(degree)) for place, degree in enumerate(degrees)))
 
 
@@ -82,7 +89,7 @@ def knock(frequency, seconds=0.07):
 
 
 def creak():
-    """Returns wood that sticks and slips, in two groans."""
+    """Returns the sound of creaking wood: many quick knocks, which swell and fade twice."""
     slips = np.cumsum(0.022 + 0.009 * np.sin(np.arange(52) / 52 * 4 * np.pi))
     knocks = (
         (start, knock(330 + 60 * np.sin(n / 4), 0.03) * np.sin(n / 26 * np.pi) ** 2)
@@ -92,6 +99,7 @@ def creak():
 
 
 def effects():
+    """Returns the samples of every sound effect, by its file's name."""
     chord = together(*((0, bell(degree, 1.1) / 2) for degree in (5, 7, 8, 10)))
     bounces = ((0, 700), (0.07, 880), (0.12, 620), (0.2, 810), (0.26, 740), (0.3, 900))
     splinters = ((0.03 * n, knock(520 + 170 * (n * 2 % 5)) * 0.6 / n) for n in range(1, 6))
@@ -119,6 +127,7 @@ def effects():
 
 
 def samples_of(sound):
+    """Scales a sound to the standard peak, and converts it to 16-bit samples."""
     return np.round(sound / np.abs(sound).max() * PEAK * 32767).astype("<i2")
 
 

@@ -1,4 +1,4 @@
-"""What stands beside the program in the builds that carry their own Python."""
+"""Copies the docs and the fonts that the Windows and USB builds ship beside the program."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ FONTS = {
 
 
 def add_docs(folder: Path) -> None:
+    """Copies the licence and the docs to a build's folder, with the Spanish guide as LEEME.html."""
     shutil.copy(ROOT / "LICENSE", folder)
     shutil.copytree(ROOT / "docs", folder / "docs", ignore=shutil.ignore_patterns("*.py", "__*"))
     guide = [ROOT / "scripts/render_guide.py", folder / "LEEME.html"]
@@ -27,11 +28,12 @@ def add_docs(folder: Path) -> None:
 
 
 def add_fonts(folder: Path, packages: list[str]) -> None:
+    """Copies these Debian packages' fonts and copyright files to a build's `fonts` folder."""
     target = folder / "fonts"
     for package in packages:
         licence = Path("/usr/share/doc", package, "copyright")
         fonts = [Path("/usr/share/fonts/truetype", name) for name in FONTS[package]]
-        if all(each.exists() for each in (licence, *fonts)):
+        if all(path.exists() for path in (licence, *fonts)):
             target.mkdir(exist_ok=True)
             shutil.copyfile(licence, target / f"{package}.txt")
             for font in fonts:

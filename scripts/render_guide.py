@@ -1,4 +1,4 @@
-"""Writes the Spanish guide as a page that any computer opens: python scripts/render_guide.py OUT"""
+"""Converts the Spanish guide to an HTML page: python scripts/render_guide.py OUT"""
 
 import sys
 from pathlib import Path

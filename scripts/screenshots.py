@@ -1,8 +1,9 @@
-"""Takes every screen in both themes, at two sizes and with large text. It retakes docs/images.
+"""Takes a screenshot of every screen, and replaces the pictures in docs/images.
 
 .venv/bin/pytest scripts/screenshots.py -p tests.conftest
 
-The whole set goes to build/screens. A screen with clipped text fails, after its picture is taken.
+Each screen is taken in both themes, at two sizes and with large text, and saved in build/screens.
+A screen with clipped text fails, after its picture is taken.
 """
 
 import shutil

@@ -1,4 +1,7 @@
-"""Set-up runs before the catalogues are compiled, so each of its messages is written twice."""
+"""Chooses between Spanish and English for set-up's messages.
+
+Set-up runs before the translations are compiled, so its code has each message in both languages.
+"""
 
 import locale
 import os
@@ -7,6 +10,7 @@ import sys
 
 
 def in_language(spanish: str, english: str) -> str:
+    """Returns the English text if --lang, RECREO_LANG or the system asks for it, or the Spanish."""
     return english if _language().lower().startswith("en") else spanish
 
 

@@ -1,4 +1,4 @@
-"""Installs the Debian packages that Recreo and its tests need. Other systems ship their own."""
+"""Installs the Debian packages that Recreo and its tests need. With no apt, it does nothing."""
 
 from __future__ import annotations
 
@@ -46,6 +46,7 @@ TEST_TOOLS = [
 
 
 def install_missing(*, for_tests: bool) -> None:
+    """Installs whichever of Qt's libraries, the fonts, a voice and the tests' tools are missing."""
     wanted = ["ca-certificates", *QT_LIBRARIES, *FONTS, *(TEST_TOOLS if for_tests else [])]
     if importlib.util.find_spec("ensurepip") is None:
         wanted.append(f"python3.{sys.version_info.minor}-venv")
@@ -53,7 +54,7 @@ def install_missing(*, for_tests: bool) -> None:
 
 
 def provide(packages: list[str]) -> None:
-    """Installs those that are missing, or says how to."""
+    """Installs the Debian packages that are missing, or prints the command to do so if it fails."""
     if not (shutil.which("apt-get") and shutil.which("dpkg-query")):
         return
     missing = sorted(set(packages) - _installed())
@@ -74,6 +75,7 @@ def _installed() -> set[str]:
 
 
 def _install(packages: list[str]) -> bool:
+    """Runs apt-get, with sudo if the user agrees. Returns whether the packages were installed."""
     lacking = in_language("Faltan paquetes del sistema", "System packages are missing")
     _say(f"{lacking}: {', '.join(packages)}.")
     is_root = os.geteuid() == 0
@@ -89,6 +91,7 @@ def _install(packages: list[str]) -> bool:
 
 
 def _is_offered(package: str) -> bool:
+    """Says whether any of apt's sources has the package."""
     return bool(subprocess.run(["apt-cache", "madison", package], capture_output=True).stdout)
 
 

@@ -1,4 +1,7 @@
-"""Brings each catalogue in line with the source: .venv/bin/python scripts/update_translations.py"""
+"""Adds the source's new messages to each .po file, and drops the ones that are gone.
+
+.venv/bin/python scripts/update_translations.py
+"""
 
 import ast
 from collections.abc import Iterator
@@ -13,7 +16,7 @@ SOURCE = Path(__file__).resolve().parent.parent / "src/recreo"
 
 
 def messages_in_f_strings() -> Iterator[str]:
-    """Finds the calls of `_` inside f-strings, which Babel does not see before Python 3.12."""
+    """Yields the messages of `_()` calls inside f-strings, which Babel misses on Python 3.11."""
     for path in SOURCE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             for inner in ast.walk(node) if isinstance(node, ast.FormattedValue) else ():
@@ -23,6 +26,7 @@ def messages_in_f_strings() -> Iterator[str]:
 
 
 def source_messages() -> Catalog:
+    """Collects every translatable message, from the Python code and the built-in stages."""
     template = Catalog()
     for _file, _line, message, _comments, _context in extract_from_dir(SOURCE):
         template.add(message)

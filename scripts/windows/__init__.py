@@ -1,1 +1,1 @@
-"""The Windows build, and its check under Wine. These modules run in .venv."""
+"""Builds the Windows installer, and checks it under Wine."""

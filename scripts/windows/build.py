@@ -1,4 +1,4 @@
-"""Makes the folder, and packs it as an installer and as a zip."""
+"""Assembles the Windows program folder, and packs it as an installer and as a zip."""
 
 import shutil
 import sys
@@ -9,14 +9,16 @@ from zipfile import ZipFile
 
 import distlib
 from environment import ROOT
+from licences import add_licences, conda_parts, wheel_part
 from PIL import Image
 from portable_files import add_docs, add_fonts
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
+from recreo.core.chosen_folder import POINTER_FILE
+from recreo.core.program import APPLICATION_ID
 from recreo.ui.theme import LIGHT
 from windows import runtime
-from windows.licences import add_licences
 
 WORK = ROOT / "build/windows"
 FOLDER = WORK / "Recreo"
@@ -25,7 +27,7 @@ SETUP = ROOT / "dist/Recreo-Setup.exe"
 ZIP = ROOT / "dist/Recreo-Windows.zip"
 ICON = WORK / "recreo.ico"
 MAX_MEGABYTES = 120
-# Windows has its own emoji, and Qt cannot draw Noto's there.
+# Qt cannot draw Noto's emoji font on Windows, so it is left out.
 FONTS = ["fonts-lato", "fonts-quicksand", "fonts-dejavu-core"]
 
 
@@ -42,7 +44,7 @@ def make_pictures() -> None:
 
 
 def make_terminal_program() -> None:
-    """Joins the three parts of a program like those that pip installs."""
+    """Writes recreo-terminal.exe as pip would: a launcher, Python's path and a zipped script."""
     script = BytesIO()
     with ZipFile(script, "w") as archive:
         archive.writestr(
@@ -54,20 +56,25 @@ def make_terminal_program() -> None:
 
 
 def compile_nsis(script: str, out: Path) -> None:
+    """Compiles one of the .nsi scripts beside this file into the program `out`."""
     values = {"FOLDER": FOLDER, "ICON": ICON, "OUT": out, "VERSION": metadata.version("recreo")}
+    values |= {"APPLICATION_ID": APPLICATION_ID, "POINTER_FILE": POINTER_FILE}
     defines = [f"-D{name}={value}" for name, value in values.items()]
     source = Path(__file__).with_name(script)
     runtime.run("makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, source)
 
 
 def make_folder() -> None:
+    """Assembles the folder that the installer and the zip both hold."""
     shutil.rmtree(WORK, ignore_errors=True)
     FOLDER.mkdir(parents=True)
     conda = runtime.fetch_python(WORK)
     runtime.copy_python(conda, PYTHON)
     runtime.install_recreo(PYTHON)
+    wheels = metadata.distributions(path=[str(PYTHON / runtime.SITE)])
+    add_licences(FOLDER / "licences", [*conda_parts(conda), *map(wheel_part, wheels)])
+    runtime.remove_unused(PYTHON)
     runtime.compile_modules(PYTHON, WORK)
-    add_licences(FOLDER / "licences", conda, PYTHON / runtime.SITE)
     add_docs(FOLDER)
     add_fonts(FOLDER, FONTS)
     make_pictures()

@@ -1,4 +1,8 @@
-"""Shares with the class as the teacher's window does, but on loopback, until its file is gone."""
+"""Starts the class's server as the teacher's window does, but on loopback only.
+
+It writes the address and the class code to the file that its argument names, and ends when that
+file is deleted.
+"""
 
 import json
 import sys

@@ -1,7 +1,9 @@
-; The installer. It never touches the data, which is in %LOCALAPPDATA%\recreo or in `datos`.
+; The installer and the uninstaller. Neither changes or removes Recreo's data.
+!define WHEN_SILENT "/SD IDOK"
 !include common.nsh
 !include MUI2.nsh
-!include WinVer.nsh
+!include Win\COM.nsh
+!include Win\Propkey.nsh
 SetCompressor /SOLID lzma
 SetCompressorDictSize 64
 BrandingText "Recreo ${VERSION}"
@@ -11,7 +13,8 @@ BrandingText "Recreo ${VERSION}"
 ; These are the exit statuses of a refusal.
 !define IN_USE 3
 !define BAD_FOLDER 4
-!define OLD_WINDOWS 5
+
+Var DataFolder
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
@@ -42,21 +45,15 @@ BrandingText "Recreo ${VERSION}"
   "Recreo está abierto. Ciérralo e inténtalo otra vez." \
   "Recreo is open. Close it and try again."
 !insertmacro Text NoPermission \
-  "No hay permiso para escribir en $INSTDIR." \
-  "There is no permission to write to $INSTDIR."
+  "No hay permiso para escribir en $1." \
+  "There is no permission to write to $1."
 !insertmacro Text OthersFolder \
   "$INSTDIR tiene archivos que no son de Recreo. Elige una carpeta nueva." \
   "$INSTDIR has files that are not Recreo's. Choose a new folder."
-!insertmacro Text OldWindows \
-  "Recreo necesita Windows 10 o posterior." \
-  "Recreo needs Windows 10 or later."
+!insertmacro Text NotOnADisk \
+  "/DATA necesita la ruta completa de una carpeta en un disco de este equipo, como D:\Recreo. Una carpeta de red no sirve." \
+  "/DATA needs the full path of a folder on a disk of this computer, such as D:\Recreo. A network folder will not do."
 !insertmacro Text ProgressFile "Progreso o trabajos de Recreo" "Recreo progress or work"
-
-!macro Refuse status text
-  MessageBox MB_ICONEXCLAMATION "${text}" /SD IDOK
-  SetErrorLevel ${status}
-  Quit
-!macroend
 
 ; Windows refuses to write to a library while a program has it loaded.
 !macro RequireClosed
@@ -74,15 +71,16 @@ BrandingText "Recreo ${VERSION}"
   ${EndWhile}
 !macroend
 
-!macro RequireWritable
+!macro RequireWritable folder
+  StrCpy $1 "${folder}"
   ClearErrors
-  CreateDirectory "$INSTDIR"
-  FileOpen $0 "$INSTDIR\recreo.tmp" w
+  CreateDirectory "$1"
+  FileOpen $0 "$1\recreo.tmp" w
   ${If} ${Errors}
     !insertmacro Refuse ${BAD_FOLDER} "$(NoPermission)"
   ${EndIf}
   FileClose $0
-  Delete "$INSTDIR\recreo.tmp"
+  Delete "$1\recreo.tmp"
 !macroend
 
 !macro EachFolder action
@@ -101,14 +99,66 @@ BrandingText "Recreo ${VERSION}"
   ${EndIf}
 !macroend
 
+; Changes the firewall's rules for Recreo, if the installer runs as an administrator.
+!macro ChangeFirewall change
+  System::Call "shell32::IsUserAnAdmin() i .r0"
+  ${If} $0 <> 0
+    nsExec::ExecToLog '"$INSTDIR\recreo-python\python.exe" -m recreo.teacher.firewall ${change}'
+    Pop $0
+  ${EndIf}
+!macroend
+
 !macro RefreshExplorer
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
 
-Function .onInit
-  ${IfNot} ${AtLeastWin10}
-    !insertmacro Refuse ${OLD_WINDOWS} "$(OldWindows)"
+; Creates the Start menu's shortcut with the same application id as Recreo's window. Without the
+; id, pinning the window to the taskbar would pin pythonw.exe with no arguments.
+Function CreateShortcutWithId
+  CreateShortcut "$SMPROGRAMS\Recreo.lnk" "$INSTDIR\Recreo.exe"
+  !insertmacro ComHlpr_CreateInProcInstance ${CLSID_ShellLink} ${IID_IPersistFile} r0 ""
+  ${If} $0 P<> 0
+    ${IPersistFile::Load} $0 '("$SMPROGRAMS\Recreo.lnk", ${STGM_READWRITE}).r5'
+    ${IUnknown::QueryInterface} $0 '("${IID_IPropertyStore}", .r1)'
+    ${If} $5 = 0
+    ${AndIf} $1 P<> 0
+      System::Call '*${SYSSTRUCT_PROPERTYKEY}(${PKEY_AppUserModel_ID}) p .r2'
+      System::Call '*(&w64 "${APPLICATION_ID}") p .r3'
+      System::Call '*${SYSSTRUCT_PROPVARIANT}(${VT_LPWSTR},,p r3) p .r4'
+      ${IPropertyStore::SetValue} $1 '($2, $4)'
+      ${IPropertyStore::Commit} $1 ""
+      ${IUnknown::Release} $1 ""
+      ${IPersistFile::Save} $0 '("$SMPROGRAMS\Recreo.lnk", 1)'
+      System::Free $2
+      System::Free $3
+      System::Free $4
+    ${EndIf}
+    ${IUnknown::Release} $0 ""
   ${EndIf}
+FunctionEnd
+
+; Reads /DATA=FOLDER into $DataFolder, which stays empty if the switch is absent.
+Function ReadDataFolder
+  ${GetParameters} $0
+  ClearErrors
+  ${GetOptions} $0 /DATA= $DataFolder
+  ${IfNot} ${Errors}
+    StrCpy $0 $DataFolder 3
+    StrCpy $1 $DataFolder 2 1
+    System::Call "kernel32::GetDriveType(t r0) i .r2"
+    ; The types 2 and 3 are a removable and a fixed disk.
+    ${If} $1 != ":\"
+    ${OrIf} $2 < 2
+    ${OrIf} $2 > 3
+      !insertmacro Refuse ${BAD_FOLDER} "$(NotOnADisk)"
+    ${EndIf}
+    !insertmacro RequireWritable $DataFolder
+  ${EndIf}
+FunctionEnd
+
+Function .onInit
+  !insertmacro RequireSupportedWindows
+  SetRegView 64
   StrCpy $1 "$LOCALAPPDATA\Programs\Recreo"
   ${GetParameters} $0
   ClearErrors
@@ -127,8 +177,9 @@ Function .onInit
 FunctionEnd
 
 Section
+  Call ReadDataFolder
   !insertmacro EachFolder RequireOurs
-  !insertmacro RequireWritable
+  !insertmacro RequireWritable $INSTDIR
   !insertmacro RequireClosed
   !insertmacro EachFolder Remove
   SetOutPath "$INSTDIR"
@@ -136,7 +187,14 @@ Section
   File "${FOLDER}/Recreo.exe"
   File /r /x Recreo.exe "${FOLDER}/*"
   WriteUninstaller "$INSTDIR\Uninstall.exe"
-  CreateShortcut "$SMPROGRAMS\Recreo.lnk" "$INSTDIR\Recreo.exe"
+  ; Upgrading and uninstalling leave this file, so that a later Recreo finds the same data.
+  ${If} $DataFolder != ""
+    FileOpen $0 "$INSTDIR\${POINTER_FILE}" w
+    FileWriteUTF16LE /BOM $0 $DataFolder
+    FileClose $0
+  ${EndIf}
+  Call CreateShortcutWithId
+  !insertmacro ChangeFirewall allow
 
   WriteRegStr SHCTX "${CLASSES}\.recreo" "" Recreo.File
   WriteRegStr SHCTX "${CLASSES}\Recreo.File" "" "$(ProgressFile)"
@@ -159,13 +217,15 @@ Section
 SectionEnd
 
 Section Uninstall
+  SetRegView 64
   ReadRegStr $0 HKLM "${ENTRY}" InstallLocation
   ${If} $0 == $INSTDIR
     SetShellVarContext all
   ${EndIf}
   !insertmacro EachFolder RequireOurs
-  !insertmacro RequireWritable
+  !insertmacro RequireWritable $INSTDIR
   !insertmacro RequireClosed
+  !insertmacro ChangeFirewall remove
   !insertmacro EachFolder Remove
   Delete "$INSTDIR\Recreo.exe"
   Delete "$INSTDIR\recreo-terminal.exe"

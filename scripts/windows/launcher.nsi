@@ -1,9 +1,11 @@
 ; Recreo.exe, which has Recreo's icon and starts Python with no console.
+!define WHEN_SILENT ""
 !include common.nsh
 Icon "${ICON}"
 SilentInstall silent
 
 Section
+  !insertmacro RequireSupportedWindows
   ${GetParameters} $0
   ClearErrors
   ExecWait '"$EXEDIR\recreo-python\pythonw.exe" -m recreo $0' $1

@@ -1,4 +1,7 @@
-"""Prints how each stage ends, with its solution and with nothing, on whichever Python runs it."""
+"""Prints how each campaign stage ends, first with its solution and then with no machine.
+
+The Wine check runs this on Linux and on Windows, and compares the two outputs.
+"""
 
 from recreo.cli import run
 from recreo.maquinas.play.campaign import campaign_stages

@@ -1,4 +1,4 @@
-"""A Python for Windows with Recreo and its libraries, put together without running it."""
+"""Assembles a Windows Python with Recreo and its libraries. It runs no Windows program."""
 
 import shutil
 import subprocess
@@ -9,14 +9,17 @@ from environment import ROOT, program
 
 VERSION = "3.11"
 SITE = "Lib/site-packages"
-# With this file beside it, Python ignores the computer's other Pythons and their variables.
-_SEARCH_PATH = "Lib\nDLLs\nimport site\n"
+# With a ._pth file beside it, Python ignores the computer's other Pythons and their variables.
+# An "import site" line would undo that, by loading the user's own packages before ours.
+_SEARCH_PATH = f"Lib\nDLLs\n{SITE}\n"
 _UNUSED_OF_PYTHON = """DLLs/_t*.pyd DLLs/*_test.pyd DLLs/xx* DLLs/*.ico Lib/ensurepip Lib/idlelib
     Lib/lib2to3 Lib/pydoc_data Lib/site-packages Lib/test Lib/tkinter Lib/turtle* Lib/venv"""
 _UNUSED_OF_LIBRARIES = """bin **/*.pyi **/*.lib **/*.dll.a **/*.pxd **/*.pyx numpy/**/tests
     scipy/**/tests pygame/docs pygame/examples pygame/tests pyqtgraph/examples shapely/tests
-    recreo/**/*.po */direct_url.json"""
-# Recreo uses only some parts of these. Each glob loses all that the patterns beside it do not keep.
+    recreo/**/*.po */direct_url.json pygame/*font* pygame/_freetype*
+    pygame/imageext* pygame/pypm*"""
+# Recreo uses only some parts of these libraries. Of the files that a key matches, the build keeps
+# only those that match one of its patterns.
 _ONLY = {
     "PySide6/*": """*.py plugins translations support msvcp* vcruntime* pyside6.abi3.dll
         Qt*Core.* Qt*Gui.* Qt*Widgets.* Qt*Svg.* Qt*OpenGL* Qt*Test.*""",
@@ -25,6 +28,7 @@ _ONLY = {
     "PySide6/plugins/platforms/*": "qwindows* qoffscreen*",
     "PySide6/translations/*": "qtbase_es.qm qtbase_en.qm",
     "babel/locale-data/*": "root.dat es.dat en.dat LICENSE*",
+    "pygame/*.dll": "SDL2.dll SDL2_mixer.dll",
     "qtawesome/fonts/*": "materialdesignicons6*",
     "scipy/*/": "_* linalg sparse",
 }
@@ -35,17 +39,20 @@ def run(*command: object) -> None:
 
 
 def fetch_conda(prefix: Path, *request: object) -> Path:
+    """Creates a conda-forge environment in `prefix` from micromamba's arguments, and returns it."""
     options = ["--yes", "--quiet", "--override-channels", "--channel", "conda-forge"]
     run("micromamba", "create", *options, "--prefix", prefix, *request)
     return prefix
 
 
 def fetch_python(work: Path) -> Path:
+    """Downloads the Windows Python that python.txt lists, and returns its conda environment."""
     locked = Path(__file__).with_name("python.txt")
     return fetch_conda(work / "conda", "--platform", "win-64", "--no-deps", "--file", locked)
 
 
 def copy_python(conda: Path, target: Path) -> None:
+    """Copies the interpreter and the needed parts of its standard library to `target`."""
     for folder in ("DLLs", "Lib"):
         shutil.copytree(conda / folder, target / folder)
     for pattern in ("python*.exe", "*.dll", "Library/bin/*.dll"):
@@ -56,11 +63,17 @@ def copy_python(conda: Path, target: Path) -> None:
 
 
 def install_recreo(target: Path) -> None:
+    """Installs Recreo and the locked Windows wheels into the Python in `target`."""
     site = target / SITE
     platform = ["--python-platform", "x86_64-pc-windows-msvc", "--python-version", VERSION]
     options = ["--quiet", "--link-mode", "copy", "--reinstall-package", "recreo", *platform]
     locked = ["--only-binary", ":all:", "--no-binary", "recreo", "-c", "constraints.txt"]
     run(program("uv"), "pip", "install", *options, *locked, "--target", site, ".[server]")
+
+
+def remove_unused(target: Path) -> None:
+    """Deletes the parts of the installed libraries that Recreo never loads."""
+    site = target / SITE
     _remove(site, _UNUSED_OF_LIBRARIES)
     for pattern, kept in _ONLY.items():
         for path in list(site.glob(pattern)):
@@ -69,7 +82,10 @@ def install_recreo(target: Path) -> None:
 
 
 def compile_modules(target: Path, work: Path) -> None:
-    """Pupils may be unable to write the bytecode later, and copying changes the sources' dates."""
+    """Compiles every module to bytecode now, since pupils may have no permission to do so later.
+
+    The bytecode is never checked against its source, because copying changes the sources' dates.
+    """
     python = Path(sys.executable)
     if "{}.{}".format(*sys.version_info) != VERSION:
         python = fetch_conda(work / "compiler", f"python={VERSION}") / "bin/python"

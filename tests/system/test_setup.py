@@ -26,6 +26,7 @@ def in_english(monkeypatch):
         (Computer((3, 9), "linux-x86_64"), "Python 3.11 or later, and this is 3.9"),
         (Computer((3, 12), "win32", 32), "64-bit"),
         (Computer((3, 12), "win-arm64"), "Windows on Arm"),
+        (Computer((3, 12), "win-amd64", 64, (10, 0, 14393)), "version 1809"),
         (Computer((3, 11), "macosx-11.0-arm64", 64, (12, 7)), "macOS 13"),
         (Computer((3, 11), "linux-x86_64", 64, (2, 27)), "glibc 2.28"),
         (Computer((3, 14), "macosx-11.0-arm64", 64, (13, 6)), "Use Python 3.11 to 3.13"),
@@ -40,7 +41,7 @@ def test_a_computer_that_cannot_work_is_told_why(computer, cause):
     "computer",
     [
         this_computer(),
-        Computer((3, 14), "win-amd64"),
+        Computer((3, 14), "win-amd64", 64, (10, 0, 17763)),
         Computer((3, 13), "macosx-11.0-arm64", 64, (13, 0)),
         Computer((3, 13), "linux-aarch64", 64, (2, 36)),
         Computer((3, 14), "linux-x86_64", 64, (2, 36)),

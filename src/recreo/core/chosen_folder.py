@@ -5,7 +5,6 @@ The Windows installer's /DATA switch writes that folder's path in a text file be
 
 import codecs
 import os
-import shutil
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -44,6 +43,8 @@ def _read_pointer(path: Path) -> str:
 
 def _create(folder: Path, usual_folder: Path) -> None:
     """Creates the folder under another name and then renames it, so it is never half copied."""
+    import shutil
+
     scratch = folder.with_name(f".recreo-{os.urandom(8).hex()}.tmp")
     # On Windows too, this mode keeps other accounts out, except those of administrators.
     scratch.mkdir(mode=0o700, parents=True)
