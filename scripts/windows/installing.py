@@ -73,7 +73,7 @@ def test_a_double_click_upgrades_it_and_keeps_its_data(pc):
     with pc.window("upgraded", pc.shortcut):
         pc.press("Docentes")
         pc.press("Trabajos y notas")
-        pc.shows("Aves 1")
+        pc.shows("Nuevo trabajo")
     now = pc.json("players")["players"]
     assert [(p["id"], p["name"], p["group"]) for p in now] == [
         (p["id"], p["name"], p["group"]) for p in pupils

@@ -98,6 +98,7 @@ def test_an_expedition_goes_on_from_where_linux_left_it(pc):
         pc.photograph("expedition-prizes")
         pc.press(begun.trail.on_offer[0].name)
         pc.press("Me lo quedo")
+        pc.press(begun.trail.dice[0].name)
         pc.press("¡A pelear!")
         pc.shows("Tirar")
 
