@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton
 from recreo.core.settings import Settings
 from recreo.teacher import firewall
 from recreo.teacher.presentation.firewall_offer import FirewallOffer
-from recreo.ui import theme
+from recreo.ui import sound, theme
 
 PROGRAM = r"C:\Users\Ángela\Recreo\pythonw.exe"
 
@@ -56,4 +56,5 @@ def test_the_offer_is_shown_while_serving_until_the_firewall_allows_it(qtbot, mo
     offer.refresh(is_serving=True)
     assert offer.isVisible()
     offer.findChild(QAbstractButton).click()
+    sound.speaker().close()  # The click opened it.
     assert offer.isHidden()

@@ -5,10 +5,10 @@ machine that crashed the engine would take the window with it.
 """
 
 import os
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import TypeVar, cast
 
@@ -17,6 +17,11 @@ from recreo.core.i18n import _, language
 from recreo.core.log import explain
 from recreo.core.processes import SPAWN, prepare_worker
 from recreo.maquinas.play.run import require_engine
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 T = TypeVar("T")
 
