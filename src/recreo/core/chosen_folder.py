@@ -5,7 +5,6 @@ The Windows installer's /DATA switch writes that folder's path in a text file be
 
 import codecs
 import os
-import shutil
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -51,6 +50,8 @@ def _create(folder: Path, usual_folder: Path) -> None:
 
     It is built under another name and then renamed, so it is never seen half copied.
     """
+    import shutil
+
     scratch = folder.with_name(f".recreo-{os.urandom(8).hex()}.tmp")
     # On Windows too, this mode keeps other accounts out, except those of administrators.
     scratch.mkdir(mode=0o700, parents=True)
