@@ -51,7 +51,7 @@ def with_blobs(content: Content, name: str) -> tuple[Content, list[bytes]]:
 
 
 def content_columns(content: Content) -> Row:
-    """Returns the columns of an assignment that hold its content and name the files it needs."""
+    """Returns the database values for an assignment's content: its JSON, and its files' hashes."""
     stages = content.stages if isinstance(content, Stages) else []
     questions = content.questions if isinstance(content, Questions) else []
     digests = [stage.bundle for stage in stages]

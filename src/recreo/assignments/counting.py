@@ -97,9 +97,9 @@ class Paper:
         return {place: self.answers[place, revision] for place, revision in sorted(self.answers)}
 
     def is_finished(self, total: int) -> bool:
-        """Says whether the pupil has handed in this paper, in a test of `total` questions.
+        """Says whether the pupil has handed in this set of answers to a test of `total` questions.
 
-        Recreo 0.1.0 had no hand-in, so a paper from then is finished once it has every answer.
+        Recreo 0.1.0 had no hand-in, so a set from then is finished once it has every answer.
         """
         return _HAND_IN in self.answers or self.old_places.issuperset(range(total))
 
@@ -274,11 +274,12 @@ def rank_new_sittings(connection: sa.Connection) -> None:
 def adopt_old_answers(
     connection: sa.Connection, is_signed_in: bool | None = None, only_tests: Sequence[UUID] = ()
 ) -> None:
-    """Creates sittings for the test answers from Recreo 0.1.0, which stored none, and ranks them.
+    """Groups test answers from Recreo 0.1.0 into sittings, each one stay of a pupil at a test.
 
-    Call it before storing new sittings, so that the answers which already gave marks rank first and
-    go on counting. The new sittings get `is_signed_in`. `only_tests` limits the job to those tests.
-    On a pupil's computer this does nothing.
+    That version stored none. Where a pupil answered twice, the sitting stored first counts, so call
+    this before storing new sittings, to keep existing marks. The sittings made here get
+    `is_signed_in`. `only_tests` limits the job to those tests. On a pupil's computer this does
+    nothing.
     """
     query = _OLD_ANSWERS
     if only_tests:

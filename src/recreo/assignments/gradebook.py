@@ -198,7 +198,7 @@ class Book:
     def gradebook(
         self, register: Register, work: Sequence[Assignment], only_scale: Scale | None = None
     ) -> Gradebook:
-        """Returns the gradebook of the register's pupils in the assignments given as `work`.
+        """Returns the table of marks that a group's pupils have in the assignments in `work`.
 
         Give the assignments newest first. The gradebook's columns come out oldest first.
         """

@@ -1,4 +1,4 @@
-"""The machines with which pupils won an assignment's stage."""
+"""Finds the cheapest machine with which each pupil won an assigned stage, for the teacher."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

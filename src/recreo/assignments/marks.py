@@ -135,7 +135,7 @@ class Marks:
         return with_remarks(sheet, [_("en casa") * self.is_from_home(x) for x in self.pupils])
 
     def is_from_home(self, pupil: Player) -> bool:
-        """Says whether the answers that count for the pupil came in a code from home."""
+        """Says whether the pupil's mark in this test is for answers that they sent from home."""
         test = self.test
         return bool(test and pupil in test.papers and test.marked_paper(pupil).is_from_home)
 

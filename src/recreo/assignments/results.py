@@ -128,9 +128,10 @@ def result_for(
 
 
 def update_released_results(database: Database) -> None:
-    """Stores each pupil's encrypted result for every released test whose marks have changed.
+    """Recomputes the mark and mistakes that each pupil is shown for tests with released marks.
 
-    Call it on a teacher's computer before a sync or a handout, so that pupils get current marks.
+    It stores them encrypted, and skips tests whose marks have not changed. Call it on a teacher's
+    computer before sending its data to pupils.
     """
     released = select(assignments.c.id).filter_by(is_released=True, deleted=False, closed_year=None)
     with database.reading() as connection:

@@ -173,7 +173,7 @@ class Sitting(AnswerSheet):
 
     @contextmanager
     def _storing(self) -> Iterator[Connection]:
-        """Opens a transaction for storing answers, and first stores the sitting's own row in it.
+        """Opens a transaction for storing test answers, first recording that the test was opened.
 
         Raises if the pupil's sign-in has ended, or the test is handed in or closed by the teacher.
         """
@@ -191,7 +191,7 @@ class Sitting(AnswerSheet):
             now.require_open()
 
     def _record(self, connection: Connection, sitting: Row) -> None:
-        """Stores the sitting's row with this computer's name, unless it is already stored."""
+        """Records that the pupil has opened the test on this computer, unless already recorded."""
         adopt_old_answers(connection)
         if not SITTINGS.stored(connection, [sitting]):
             is_signed_in = None if role_in(connection) is Role.ALONE else self._is_signed_in
@@ -287,7 +287,10 @@ def already_handed_in() -> RecreoError:
 
 @dataclass
 class Progress:
-    """How far a pupil is with their present try at a test, by the answers on this computer."""
+    """Which questions a pupil has answered in their current try at a test, and if it is handed in.
+
+    Only the answers on this computer count.
+    """
 
     answered: set[int] = field(default_factory=set)
     has_hand_in: bool = False

@@ -156,7 +156,7 @@ def describe_stays(count: int) -> str:
 
 
 def describe_held_back(assignments: Iterable[Assignment]) -> str:
-    """Returns a notice of the tests that a handout leaves out because they open on a later day.
+    """Warns the teacher that tests which open on a later day are not in the file for pupils.
 
     It is empty if none of the assignments is such a test.
     """

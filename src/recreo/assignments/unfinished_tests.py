@@ -20,7 +20,11 @@ _PUPIL_IDS: sa.BindParameter[UUID] = sa.bindparam("ids", expanding=True)
 def _tries_not_handed_in(
     table: sa.Table, *conditions: sa.ColumnElement[bool]
 ) -> sa.Select[*tuple[Any, ...]]:
-    """Selects each test and try that has such rows in `table`, and has no hand-in by the pupil."""
+    """Returns a query for the tries at tests that a pupil has begun and not handed in.
+
+    A try is begun if `table` has a row for it that meets the `conditions`. Tests that the teacher
+    has closed are left out.
+    """
     hand_in = sa.select(hand_ins.c.sitting_id).where(
         hand_ins.c.player_id.in_(_PUPIL_IDS),
         hand_ins.c.assignment_id == table.c.assignment_id,

@@ -41,9 +41,10 @@ def as_typed(url: str) -> str:
 
 
 def as_written_on_the_board(url: str) -> str:
-    """Returns an address that works both in a browser and in «Mi clase».
+    """Returns the server's address as the teacher shows it for pupils to copy.
 
-    Unlike `as_typed` it keeps the port, which a browser cannot guess.
+    It works both in a browser and in «Mi clase», Recreo's screen for joining a class. Unlike
+    `as_typed` it keeps the port, which a browser cannot guess.
     """
     bare = url.removeprefix("http://")
     return bare if to_url(bare) == url else url

@@ -1,6 +1,7 @@
-"""The .recreo file: a ZIP with a manifest, its teacher's signatures, and a member for each page.
+"""Reads and writes .recreo files, which carry assignments, results or backups between computers.
 
-The manifest has every page's hash, so a signature of the manifest covers the whole file.
+Such a file is a ZIP with a manifest, its teacher's signatures, and a member for each batch of
+database rows. The manifest has every batch's hash, so its signature covers the whole file.
 """
 
 import hashlib
@@ -107,9 +108,10 @@ def _check_member(path: Path, name: str, size: int) -> None:
 
 
 class Archive:
-    """A .recreo file that is open for reading, in any format.
+    """Reads a .recreo file, which carries assignments, results or a backup between computers.
 
-    A file from before format 4 has no `kind`, `keys` or `signers`.
+    It reads every version of the format. A file from before version 4 has no `kind`, `keys` or
+    `signers`.
     """
 
     def __init__(self, path: Path) -> None:

@@ -39,9 +39,10 @@ def blobs_named_by(table: ReplicatedTable, rows: Iterable[Row]) -> set[str]:
 
 
 def blobs_in_use(connection: Connection, *, with_large: bool) -> set[str]:
-    """Returns the digests of the blobs that any row refers to, even if the blob is not here.
+    """Returns the hashes of the pictures, recordings and other files that the database names.
 
-    Large blobs, such as stages' bundles, are included only if `with_large` is set.
+    A file counts even if this computer lacks it. Large files, such as packed stages, are included
+    only if `with_large` is set.
     """
     digests = set[str]()
     for table in TABLES.values():
@@ -52,7 +53,7 @@ def blobs_in_use(connection: Connection, *, with_large: bool) -> set[str]:
 
 
 def delete_unused_blobs(connection: Connection, digests: set[str]) -> None:
-    """Deletes the blobs with those digests, except any that a row still refers to."""
+    """Deletes the stored pictures, recordings and stages with those hashes, unless still in use."""
     if digests:
         unused = digests - blobs_in_use(connection, with_large=True)
         connection.execute(blobs.delete().where(blobs.c.digest.in_(unused)))

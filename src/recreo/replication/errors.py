@@ -19,7 +19,7 @@ class Refusal(RecreoError):
 
     @property
     def asks_to_rejoin(self) -> bool:
-        """Says whether the server rejected this computer's token, so that it must join again."""
+        """Says whether the server rejected this computer's token, so it must rejoin the class."""
         return self.status == HTTPStatus.UNAUTHORIZED
 
 

@@ -1,4 +1,4 @@
-"""The requests of one sync: they send the rows that wait here, and take those that are new there.
+"""Uploads this computer's unsent database rows to the classroom server, and downloads new ones.
 
 A row waits on this computer until the server has acknowledged it, so sending it twice is harmless
 and nothing is lost to a cut. Each answer carries a *receipt*, which names the last change that the
@@ -54,7 +54,10 @@ def start_over(connection: Connection) -> None:
 
 
 class Exchange:
-    """Makes the requests of one sync, and counts the rows that they bring."""
+    """Runs one sync with the classroom server: uploads unsent rows, and downloads new ones.
+
+    `received` counts the rows that have come.
+    """
 
     def __init__(self, database: Database, client: Client) -> None:
         self._database, self._client = database, client
@@ -64,7 +67,7 @@ class Exchange:
         self._has_new_answers = False
 
     def run(self) -> None:
-        """Sends and receives rows until neither side has any more."""
+        """Syncs this computer's database with the server's, until neither has more to send."""
         while True:
             with self._database.reading() as connection:
                 batch = self._next_batch(connection)
@@ -105,9 +108,9 @@ class Exchange:
             request.cursors, has_more = answer.cursors, answer.has_more
 
     def fetch_blobs(self, large: Sequence[str]) -> None:
-        """Downloads the pictures and recordings that this computer's rows name and that it lacks.
+        """Downloads the pictures and recordings that this computer's data refers to and it lacks.
 
-        Large blobs, such as stages' bundles, are downloaded only if their digests are in `large`.
+        Large files, such as packed stages, are downloaded only if their hashes are in `large`.
         """
         before = None
         while self.received != before:

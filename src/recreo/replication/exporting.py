@@ -1,4 +1,4 @@
-"""Writes the three kinds of .recreo file: a handout, a computer's results, and a backup."""
+"""Exports data to .recreo files: assignments for pupils, results for the teacher, or a backup."""
 
 import os
 import platform
@@ -39,10 +39,11 @@ from recreo.replication.upkeep import prepare_to_hand_out
 def export_handout(
     database: Database, path: Path, group: str = "", only: Assignment | None = None
 ) -> Path:
-    """Writes what a group's pupils may read, or with no group everybody's, and no results.
+    """Writes a handout, the file that takes the roll and assignments to pupils' computers.
 
-    With `only`, it is for that assignment's pupils and has no other work. Handing out work makes
-    this computer a teacher's. Like the other exports, it returns where the file went.
+    It has what the group's pupils may read, or with no group everybody's, and no results. With
+    `only`, it is for that assignment's pupils and has no other work. Handing out work makes this
+    computer a teacher's. It returns the file's path.
     """
     everyone = Players(database).with_removed()
     if only:
@@ -141,9 +142,9 @@ def export_progress(database: Database, path: Path, report: Report = unreported)
 
 
 def _ensure_a_key_for_a_class(database: Database) -> None:
-    """Makes the school's secret key if there is a roll or an assignment, and no key yet.
+    """Makes the key that signs the school's files, if there is a roll or assignment but no key.
 
-    That way, even a backup from before the first handout has the key that will sign it.
+    That way, even a backup made before any file has gone to pupils has the key that will sign them.
     """
     has_roll = any(pupil.details.on_roll for pupil in Players(database).all())
     if has_roll or Assignments(database).all(limit=1):
@@ -193,9 +194,9 @@ def _would_be_lost(database: Database, path: Path, replacement: Kind) -> bool:
 def _pages_of(
     database: Database, table: ReplicatedTable, query: Select[*tuple[Any, ...]]
 ) -> Iterator[list[Row]]:
-    """Yields the query's rows a page at a time, in the order of the table's key.
+    """Yields the query's rows in batches, in the order of the table's key.
 
-    Each page is read in its own transaction, since one long read would keep games from saving.
+    Each batch is read in its own transaction, since one long read would keep games from saving.
     """
     key = list(table.table.primary_key)
     first_page = query = query.order_by(*key)

@@ -1,7 +1,8 @@
-"""The one place where rows from outside are accepted, from a file or over the network.
+"""Decides which database rows from another computer may be stored here, and stores them.
 
-Only teachers change what teachers write. From a pupil's computer come results, and the names of
-the guests who own them, and nothing else, whatever it sends.
+All such rows pass through here, from a file or over the network. Only teachers may change the roll,
+the assignments and the marks. From a pupil's computer it takes only results, and the names of the
+pupils who own them and are not on the roll.
 """
 
 from collections.abc import Sequence
@@ -31,10 +32,10 @@ class Sender(StrEnum):
 
 
 class Changes(NamedTuple):
-    """What storing some rows from another computer would do to a table, by primary key.
+    """The stored and the new versions of the rows that another computer's data would change.
 
-    `before` has the rows as they are stored now, and `after` has those that would be added or
-    changed.
+    Both are keyed by primary key. `before` has the rows as they are stored now, and `after` has
+    those that would be added or changed.
     """
 
     before: dict[Key, Row]

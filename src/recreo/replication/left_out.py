@@ -1,4 +1,4 @@
-"""Tells the teacher which changes a merge skipped because their file was not from a teacher."""
+"""Tells the teacher which changes an import skipped because no teacher had signed their file."""
 
 from collections import defaultdict
 

@@ -1,7 +1,7 @@
-"""Changes this computer's role: it hands out work, joins a class, or leaves one.
+"""Makes this computer a teacher's or a pupil's, and has it join or leave a class.
 
 No change of role deletes what was made on this computer. A pupil's computer that leaves gives up
-what it got from the class, and may do so only once its results are safe.
+what it got from the class, and may do so only once its results are delivered or saved to a file.
 """
 
 from contextlib import suppress
@@ -41,7 +41,10 @@ from recreo.replication.syncing import connected, sync_if_possible, sync_lock
 
 
 class ResultsWaiting(RecreoError):
-    """The computer cannot leave its class, because it has results that are not yet delivered."""
+    """Raised when a computer tries to leave its class with pupils' results still undelivered.
+
+    They must first reach the server, or be saved to a file.
+    """
 
     def __init__(self, count: int) -> None:
         message = ngettext(
@@ -197,7 +200,10 @@ def _put_pupils_edits_aside(database: Database, client: Client) -> None:
 
 
 def _give_up_the_class(connection: Connection) -> None:
-    """Deletes the rows that came from the class, except the names of pupils who played here."""
+    """Deletes the roll, assignments and other data received from the class that is being left.
+
+    The names of the pupils who played on this computer are kept.
+    """
     link, given_up = read_link(connection), [Origin.CLASS]
     if class_id := link.class_id if link else min(school.attended_school(connection), default=""):
         old_rows.set_aside(connection, str(class_id))

@@ -32,7 +32,7 @@ class MergeSummary(NamedTuple):
 
     @property
     def rows(self) -> list[tuple[str, int]]:
-        """Returns each pupil's name with their number of new results."""
+        """Returns each pupil's name with the number of results that the import added for them."""
         rows = [(caption_with_removal(pupil), count) for pupil, count in self.results.items()]
         if self.results_of_nobody:
             rows.append((_("Sin nombre"), self.results_of_nobody))

@@ -1,8 +1,9 @@
-"""Takes .recreo files in: a handout on a pupil's computer, and any files on a teacher's.
+"""Imports .recreo files, which carry assignments, results or backups from other computers.
 
-A merge first reads and checks every file (`sifting.py`), and writes what is new to a scratch file
-in the data folder. Only then does it store that (`storing.py`). If it is cut short by then, the
-scratch file is still there, and the next start finishes it.
+A pupil's computer takes only a teacher's file of assignments. A teacher's takes any, in a *merge*:
+it first checks every file (`sifting.py`) and writes what is new to a scratch file in the data
+folder, and only then stores that (`storing.py`). If the storing is cut short, the scratch file is
+still there, and the next start finishes it.
 """
 
 from collections import Counter
@@ -39,7 +40,7 @@ from recreo.replication.storing import LostMerge, give_answers_sittings, pending
 
 
 class AnotherSchool(RecreoError):
-    """A pupil's computer was given a handout that is not from its own school."""
+    """Raised when a pupil's computer opens a file of assignments that its school did not sign."""
 
 
 def is_handout(path: Path) -> bool:
@@ -54,10 +55,11 @@ def is_handout(path: Path) -> bool:
 
 
 def open_handout(database: Database, path: Path) -> MergeSummary:
-    """Stores a handout's assignments and roll, and makes this computer a pupil's.
+    """Imports a handout, a teacher's file of assignments, and makes this a pupil's computer.
 
-    A teacher's computer keeps its role, and merges the file instead. So does a computer that holds
-    the key with which the handout was signed, since it was restored from a teacher's backup.
+    The roll comes with it. A teacher's computer keeps its role, and merges the file instead. So
+    does a computer that holds the key with which the handout was signed, since it was restored from
+    a teacher's backup.
     """
     archive = Archive(path)
     if archive.kind not in (Kind.HANDOUT, None):
@@ -93,10 +95,10 @@ def open_handout(database: Database, path: Path) -> MergeSummary:
 
 
 def would_close_own_work(database: Database, path: Path) -> bool:
-    """Says whether opening a handout would lock away assignments that were set on this computer.
+    """Says whether opening a teacher's file of assignments would lock away those made here.
 
-    That happens to a computer that is in no class: it becomes a pupil's, and loses the teacher's
-    area.
+    That happens to a computer that is in no class: the file makes it a pupil's computer, which has
+    no teacher's area.
     """
     is_alone = role_of(database) is Role.ALONE
     with database.reading() as connection:
@@ -128,11 +130,11 @@ def merge_files(
     *,
     as_teacher: bool = False,
 ) -> MergeSummary:
-    """Merges .recreo files into the database: all of them, or none if one cannot be used.
+    """Imports .recreo files from other computers: all of them, or none if one cannot be used.
 
     With `as_teacher`, changes to the roll, the assignments and the marks are also taken from files
-    that no teacher of this school signed. Without it, a lone handout is opened as by
-    `open_handout`.
+    that no teacher of this school signed. Without it, a teacher's file of assignments that comes
+    alone goes to `open_handout`, which may make this a pupil's computer.
     """
     archives = list(map(Archive, paths))
     if [archive.kind for archive in archives] == [Kind.HANDOUT] and not as_teacher:
@@ -142,10 +144,10 @@ def merge_files(
 
 
 def finish_interrupted_merge(database: Database) -> None:
-    """Stores the rest of a merge that was cut short, if there is one.
+    """Finishes importing .recreo files, if an earlier import was cut short.
 
-    Raises LostMerge if the merge's scratch file is damaged. The file is then moved away, so the
-    error comes only once.
+    Raises LostMerge if the scratch file with the remaining rows is damaged. That file is then moved
+    away, so the error comes only once.
     """
     if pending_path(database).exists():
         # If the lock is taken, another copy of Recreo is still at it.

@@ -59,7 +59,7 @@ def _in_todays_format(
 
 
 class OldFile:
-    """A file of formats 1 to 3, whose `pages` are read a few rows at a time."""
+    """Reads a .recreo file in the old gzipped JSON formats, 1 to 3, a few rows at a time."""
 
     def __init__(self, file: BinaryIO, name: str, size_limit: int) -> None:
         self._file, self._name, self._size_limit = gzip.GzipFile(fileobj=file), name, size_limit
@@ -67,7 +67,10 @@ class OldFile:
         self._events: Iterator[tuple[str, Any]] = ijson.basic_parse(self, use_float=True)
 
     def read(self, size: int) -> bytes:
-        """Gives ijson the next unpacked bytes, and refuses a file that passes the size limit."""
+        """Returns the file's next decompressed bytes to the JSON parser, up to its size limit.
+
+        It raises once the file passes that limit.
+        """
         data = self._file.read(size)
         self._position += len(data)
         check_size(self._name, self._position, self._size_limit)

@@ -1,4 +1,7 @@
-"""Selects the rows to send: the ones that some pupils may read, and the ones not yet delivered."""
+"""Selects the database rows to send to other computers, and records which have been delivered.
+
+Rows are selected by which pupils may read them, or because they have yet to be sent.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import Any

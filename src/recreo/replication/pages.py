@@ -1,4 +1,7 @@
-"""A page is some rows of one table, as JSON. Files and the server's messages are made of them."""
+"""Packs database rows as JSON to send to another computer, and validates those that arrive.
+
+A *page* is a batch of one table's rows. Both .recreo files and syncs carry their rows in pages.
+"""
 
 import base64
 from collections.abc import Iterable
@@ -68,7 +71,7 @@ class Page(ClientMessage):
 
     @classmethod
     def of(cls, table: ReplicatedTable, rows: Iterable[Row]) -> Self:
-        """Makes a page from stored rows, without checking them."""
+        """Packs a table's rows into a batch to send to another computer. It validates nothing."""
         names = [column.name for column in table.columns]
         values = [[row[name] for name in names] for row in rows]
         for place, column in enumerate(table.columns):
@@ -91,7 +94,7 @@ class Page(ClientMessage):
         return rows
 
     def read_usable(self) -> dict[int, Row]:
-        """Returns the valid rows by their position in the page, and leaves out the others."""
+        """Returns the valid rows in this batch from another computer, keyed by their index."""
         try:
             return dict(enumerate(self.read()))
         except UNUSABLE:

@@ -1,7 +1,8 @@
-"""Lets a class with no server share stages and rank machines, on the teacher's computer.
+"""Lets a class with no server share stages and rank machines, by way of USB sticks.
 
-A pupil's stage travels among their results, as an *offer*. Before the teacher's computer writes a
-handout, it checks the offers and runs the machines that have arrived, just as a server would.
+A pupil's stage travels to the teacher in a file of results, and is called an *offer*. Before her
+computer writes the next file for pupils, it checks those stages and simulates the machines that
+have arrived, just as a server would.
 """
 
 from contextlib import closing, suppress
@@ -71,10 +72,11 @@ def share_here(database: Database, bundle: bytes, author: Player | None) -> Clas
 
 
 def check_what_came_by_stick(database: Database) -> None:
-    """Checks and shares the stages that pupils have offered, and judges their submitted machines.
+    """Processes the stages and machines that pupils have sent to the teacher by USB stick.
 
-    Machines are left to the server if this computer has one. On a computer that cannot simulate,
-    such as one with no physics engine, everything goes on waiting.
+    Each valid stage is shared with the class. Each machine is simulated for its stage's ranking,
+    unless this computer has a server to do that. On a computer that cannot simulate, such as one
+    with no physics engine, everything goes on waiting.
     """
     require_teachers(database)
     with suppress(NoReferee), closing(Referee()) as referee:

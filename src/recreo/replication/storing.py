@@ -37,7 +37,10 @@ _SORTED_BY = {WORD_RESULTS: "round_id", TYPED_ANSWERS: "assignment_id"}
 
 
 class LostMerge(RecreoError):
-    """An unfinished merge's scratch file could not be read, and was moved to the damaged folder."""
+    """Raised when an interrupted import cannot be finished, as its scratch file is unreadable.
+
+    That file has been moved to the "damaged" folder, and the user must import the files again.
+    """
 
 
 def pending_path(database: Database) -> Path:
@@ -46,7 +49,7 @@ def pending_path(database: Database) -> Path:
 
 @in_bulk()
 def store_pending(database: Database) -> tuple[Counter[UUID | None], int]:
-    """Stores the rows in a merge's scratch file, if there is one, and then deletes the file.
+    """Stores the imported rows that wait in a scratch file, if there is one, and deletes it.
 
     Returns the number of new results under each pupil's id, and the number of other rows that
     changed.
@@ -154,9 +157,10 @@ def _pages_of(pending: Archive) -> Iterator[Rows]:
 
 @contextmanager
 def _setting_aside_if_damaged(path: Path) -> Iterator[None]:
-    """Moves the scratch file away and raises LostMerge if the block fails to read it.
+    """Raises LostMerge if the block cannot read `path`, the rows of an unfinished import.
 
-    Left in place, a damaged file would stop every later merge.
+    It first moves that file to the "damaged" folder. Left in place, it would stop every later
+    import.
     """
     try:
         yield

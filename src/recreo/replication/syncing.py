@@ -33,10 +33,10 @@ from recreo.replication.upkeep import (
 
 
 def sync(database: Database, sign_in: SignIn | None = None, fetch: Sequence[str] = ()) -> int:
-    """Sends the rows that wait on this computer, takes the server's new ones, and counts those.
+    """Syncs this computer with the classroom server, and returns how many rows it received.
 
-    A pupil's computer also gets the results of the pupil who is signed in, and the blobs whose
-    digests are in `fetch`. If some rows could not be sent, the cause is stored for `status.py`.
+    A pupil's computer also gets the results of the pupil who is signed in, and the files whose
+    hashes are in `fetch`. If some rows could not be sent, the cause is stored to show to the user.
     """
     with sync_lock(database), connected(database) as client:
         try:
@@ -89,7 +89,7 @@ def pupils_token(database: Database, client: Client, sign_in: SignIn, pupil: Pla
 def _sync_with(
     database: Database, client: Client, sign_in: SignIn | None, fetch: Sequence[str]
 ) -> tuple[int, str]:
-    """Does the steps of one sync. Returns how many rows came, and why any were refused."""
+    """Syncs with the classroom server. Returns how many rows came, and why it refused any."""
     is_teachers = role_of(database) is Role.TEACHER
     exchange = Exchange(database, client)
     had_changes = is_teachers and exchange.has_waiting(PLAYERS, ASSIGNMENTS)

@@ -1,4 +1,7 @@
-"""Brings a teacher's data up to date before it is handed out or sent to the server."""
+"""Fills in what pupils need from the teacher's computer, before it sends them its data.
+
+That is any missing passwords and recordings, their marks, and histograms of machines' costs.
+"""
 
 from recreo.assignments.results import update_released_results
 from recreo.assignments.setting import Assignments

@@ -1,4 +1,7 @@
-"""The messages between a computer and its server, in version 2 of the API."""
+"""The JSON messages with which a computer joins the classroom server, signs in and syncs.
+
+They belong to version 2 of the API.
+"""
 
 from typing import Annotated
 from uuid import UUID
@@ -53,7 +56,7 @@ class ClassInfo(BaseModel):
 
 
 class Sync(ClientMessage):
-    """A sync's request: the computer's waiting rows, and how far it has read the server's."""
+    """What a computer sends the server to sync: its unsent rows, and how far it has downloaded."""
 
     format: int = Field(description="The version of the tables, as in a .recreo file.")
     pages: list[Page] = Field(default=[], max_length=100)

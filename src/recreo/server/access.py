@@ -54,7 +54,10 @@ def allow(
 
 
 def guarded_router(**options: Any) -> APIRouter:
-    """Creates a FastAPI router that enforces what its routes declare with `allow`."""
+    """Creates a FastAPI router that checks each request's caller and the size of its body.
+
+    Each route declares who may call it, and its size limit, with the `allow` decorator.
+    """
     return APIRouter(route_class=_GuardedRoute, **options)
 
 

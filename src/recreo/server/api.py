@@ -1,4 +1,7 @@
-"""Version 2 of the HTTP API. The docstrings are its OpenAPI description."""
+"""The HTTP API with which computers join the class, sync their data and share stages.
+
+This is version 2. The routes' docstrings are its OpenAPI description.
+"""
 
 from uuid import UUID
 

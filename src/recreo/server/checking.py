@@ -29,7 +29,7 @@ _RETRY_SECONDS = 5
 
 
 class Checking:
-    """The background task that finds unchecked machines and has the workers run them."""
+    """The background task that simulates pupils' submitted machines, to see if they really win."""
 
     def __init__(self, store: Store, roll: Roll, workers: WorkerPool) -> None:
         self._store, self._roll, self._workers = store, roll, workers
@@ -58,7 +58,7 @@ class Checking:
                 await asyncio.wait_for(self._news.wait(), _LOOK_SECONDS)
 
     def _oldest_by_pupil(self) -> dict[UUID, UUID]:
-        """Maps each pupil's id to the id of their oldest unchecked submission."""
+        """Maps each pupil's id to the id of their oldest machine that has yet to be simulated."""
         oldest: dict[UUID, UUID] = {}
         with self._store.snapshot() as connection:
             unchecked = connection.execute(UNCHECKED).all()

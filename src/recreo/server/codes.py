@@ -1,4 +1,4 @@
-"""The short codes of the class and of live games, and the limit on wrong guesses at them."""
+"""Makes the short codes that pupils type to join a class or live game, and limits wrong guesses."""
 
 import secrets
 from datetime import UTC, datetime, timedelta

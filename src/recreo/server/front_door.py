@@ -1,4 +1,4 @@
-"""Serves the page at the server's bare address, where pupils type a code and then work."""
+"""Serves the server's front page, where pupils type the code of their class or of a live game."""
 
 from http import HTTPStatus
 from typing import Annotated

@@ -1,4 +1,7 @@
-"""The projector's page of shared stages and their rankings. It asks for the class code."""
+"""Serves a web page for the classroom's projector, with pupils' rankings on each shared stage.
+
+A browser must give the class code to see it.
+"""
 
 from functools import partial
 from http import HTTPStatus
@@ -52,7 +55,10 @@ def let_in(request: Request, server: Services, code: str, page: str) -> Response
 @pages.get("/board")
 @allow(Kind.GUEST, is_for_browsers=True)
 def board(server: Server, by: Order = Order.SCORE) -> Response:
-    """Returns only the rankings' HTML, which the open page fetches again every two seconds."""
+    """Returns the HTML of pupils' rankings on the shared stages, to refresh the projector's page.
+
+    That page fetches it every two seconds.
+    """
     return _render("board.html", **_board(server, by))
 
 

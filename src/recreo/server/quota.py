@@ -35,7 +35,10 @@ _CHARGE = (
 
 
 def accept_guests(connection: sa.Connection, records: Sequence[Row]) -> bool:
-    """Adds the new pupils among `records` as guests. Returns False if the class is full."""
+    """Stores the unknown pupils among `records` as guests, who are not on the teacher's roll.
+
+    If the class has no room for them all, it stores none and returns False.
+    """
     known = PLAYERS.stored(connection, records)
     if not (new := [row for row in records if PLAYERS.key_of(row) not in known]):
         return True
@@ -69,9 +72,10 @@ def may_anybody_be_full(connection: sa.Connection) -> bool:
 def ids_with_no_room(
     connection: sa.Connection, owners: Mapping[UUID, Player], results: Iterable[Row]
 ) -> set[UUID | None]:
-    """Returns the `player_id` of each of the results whose pupil has used up their quota.
+    """Finds which of these incoming results belong to pupils who have used up their disk quota.
 
-    `owners` maps record ids to pupils, so that a pupil's several records share one quota.
+    It returns their `player_id` values. `owners` maps record ids to pupils, so that a pupil's
+    several records share one quota.
     """
     records = {
         id: owners[id].ids if id in owners else {id or _NOBODY}

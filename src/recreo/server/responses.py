@@ -74,7 +74,10 @@ def _is_for_another_version(path: str) -> bool:
 
 
 def must_upgrade(*, is_servers_turn: bool) -> Refusal:
-    """Returns the refusal that asks for an upgrade of the server, or else of the computer."""
+    """Returns the HTTP 426 error for a computer and a server with incompatible Recreo versions.
+
+    Its message asks to upgrade the server if `is_servers_turn`, and otherwise the computer.
+    """
     servers = _("El servidor usa una versión anterior de Recreo. Pide que lo actualicen.")
     computers = _(
         "Este equipo usa una versión anterior de Recreo. Actualízalo: "

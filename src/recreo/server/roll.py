@@ -1,4 +1,7 @@
-"""Looks up the class's pupils on the server, resolving their records as every computer does."""
+"""Looks up pupils and their passwords in the server's database, and caches them.
+
+Several records of one child count as one pupil, by the same rule as on every computer.
+"""
 
 from http import HTTPStatus
 from typing import NamedTuple

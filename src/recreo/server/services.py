@@ -21,7 +21,7 @@ _BEARER = HTTPBearer(auto_error=False)
 
 
 class Services:
-    """One instance of each part of the server, shared by all the requests of a process."""
+    """Holds what all the server's requests share, such as its database, roll and live games."""
 
     def __init__(self, store: Store, limits: Limits) -> None:
         self.store, self.roll = store, Roll()

@@ -1,4 +1,4 @@
-"""Runs the server until it is told to stop."""
+"""Starts the classroom server on its port, and runs it until it is told to stop."""
 
 import os
 import signal

@@ -1,4 +1,7 @@
-"""Stores the stages that pupils and teachers upload, once a worker has checked them."""
+"""Stores and removes the Máquinas stages that pupils and teachers share with the class.
+
+An uploaded stage has already been validated when it arrives here.
+"""
 
 from uuid import UUID
 

@@ -1,4 +1,7 @@
-"""The tables that only the server has. Its database also has all the replicated tables."""
+"""Defines the database tables that only the server has, such as those for tokens and live games.
+
+Its database also has all the tables that are copied between computers.
+"""
 
 import sqlalchemy as sa
 

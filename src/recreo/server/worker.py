@@ -1,4 +1,7 @@
-"""A child process that runs one job at a time, so that a crash or a runaway loses only that job."""
+"""Runs the server's heavy jobs, such as simulating a machine, one at a time in a child process.
+
+So a job that crashes or exceeds its time or memory does not take the server down.
+"""
 
 import math
 from collections.abc import Callable, Iterator
@@ -24,7 +27,7 @@ _WATCH_SECONDS = 0.05
 
 
 class Limits(NamedTuple):
-    """The processor time and the memory that one job may use."""
+    """The processor time and the memory that a job, such as simulating a machine, may use."""
 
     seconds: float  # Processor time, so a busy server accepts the same jobs as an idle one.
     megabytes: int

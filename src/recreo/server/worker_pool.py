@@ -1,4 +1,7 @@
-"""Shares the worker processes fairly: each pupil has one job running, and pupils take turns."""
+"""Queues the server's heavy jobs, such as simulating machines, for a few child processes.
+
+To be fair, each pupil has at most one job running, and pupils take turns.
+"""
 
 import asyncio
 import threading
@@ -20,7 +23,7 @@ PLACES_PER_PUPIL = 3
 
 
 class WorkerPool:
-    """The worker processes and their queue.
+    """Runs heavy jobs, such as simulating pupils' machines, in a few child processes, in turn.
 
     It waits for them in threads of its own, so a long queue holds up no other request.
     """
@@ -34,7 +37,7 @@ class WorkerPool:
         self._turns = defaultdict[UUID | None, asyncio.Lock](asyncio.Lock)
 
     async def run(self, pupil: UUID | None, work: Callable[[Worker], T]) -> T:
-        """Calls `work` with a free worker, once the pupil's earlier jobs have ended.
+        """Calls `work` with an idle child process, once the pupil's earlier jobs have ended.
 
         `pupil` is None for a teacher. It raises Busy if the queue, or the pupil's share of it, is
         full.

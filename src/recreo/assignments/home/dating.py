@@ -1,7 +1,7 @@
-"""Works out the day on which a family sent a code, which decides whether a test is late.
+"""Works out the day on which a pupil's answers were sent from home, to tell if a test is late.
 
-An exported chat dates each message, and the family cannot set that clock. A code that is pasted
-alone has only the date of the phone that made it.
+The answers come as a text code. An exported chat dates each message, and the family cannot set that
+clock. A code that is pasted alone has only the date of the phone that made it.
 """
 
 import re
@@ -37,10 +37,10 @@ def message_dates(text: str, place: int) -> tuple[date, ...]:
 
 
 def day_sent(in_the_chat: tuple[date, ...], made_on: date) -> date:
-    """Returns the day on which a code was sent, which is never after today.
+    """Returns the day on which a pupil's answers were sent from home, never later than today.
 
-    `in_the_chat` has the possible dates of the code's message, and `made_on` is the phone's date.
-    The chat's date comes first; of two, the one that is nearer to the phone's.
+    `in_the_chat` has the possible dates of the chat message that carried them, and the one nearest
+    to `made_on`, the date on the pupil's phone, is chosen. If there is none, `made_on` is used.
     """
     possible = [day for day in in_the_chat if day <= today()]
     return min(possible, key=lambda day: abs(day - made_on), default=min(made_on, today()))

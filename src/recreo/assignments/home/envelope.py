@@ -1,4 +1,4 @@
-"""Decrypts a code from home, with the secret key that only the school's teachers have.
+"""Decrypts the answers that a pupil sends from home as a text code, which only teachers can read.
 
 There are only 1,728 passwords, so anybody who could read the proof of a pupil's pictures could find
 the pictures by trying them all. So the page encrypts each code to the teachers' public key, with
@@ -63,7 +63,10 @@ class Decrypted(NamedTuple):
 
 
 def secret_keys(connection: Connection) -> list[X25519PrivateKey]:
-    """Returns the school's secret keys for codes from home. There is usually only one."""
+    """Returns the school's secret keys, which decrypt the answers that pupils send from home.
+
+    There is usually only one.
+    """
     name = school_settings.c.name
     query = select(school_settings.c.value).where(name.startswith(_SETTING)).order_by(name)
     well_formed = (key for key in connection.scalars(query) if re.fullmatch("[0-9a-f]{64}", key))

@@ -1,7 +1,8 @@
-"""Finds the pupils' codes in any text, such as a whole chat, and notices those that are damaged.
+"""Finds the text codes that carry pupils' answers from home in any text, such as a whole chat.
 
-A code reads RECREO1-7-<letters and digits>-FIN, where 1 is its version and 7 a list number. Its
-last six signs before -FIN are a checksum. `web/code.js` writes it.
+It notices those that are damaged. A code reads RECREO1-7-<letters and digits>-FIN, where 1 is its
+version and 7 the pupil's number on the class list. Its last six signs before -FIN are a checksum.
+`web/code.js` writes it.
 """
 
 import hashlib
@@ -57,7 +58,7 @@ class Code(NamedTuple):
 
 
 def codes_in(text: str) -> list[Code]:
-    """Returns the codes in a text, in order and without repeats.
+    """Returns the codes that carry pupils' answers from home in a text, in order, once each.
 
     A damaged copy of a code is left out if the text also has that code whole. A text that is too
     large, or has too many codes, raises RecreoError.

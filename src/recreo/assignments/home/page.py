@@ -113,7 +113,10 @@ def _for_the_script(asking: Asking) -> dict[str, object]:
 
 
 def _with_steps(content: Questions, question: Question, random: Random) -> dict[str, object]:
-    """Describes a practice's question for the script: its steps, easy to hard, with answers."""
+    """Returns the exercises that practise one question at home, easy to hard, with answers.
+
+    They are JSON for the script in the assignment's HTML file.
+    """
     ladder = ladder_of(content.theme, question, random, can_play=True, has_voice=False)
     steps = [
         {

@@ -1,4 +1,7 @@
-"""Stores the answers in the codes that a teacher pastes, and reports what became of each code."""
+"""Stores the answers that pupils send from home as text codes, which the teacher pastes in.
+
+It reports whether each code was stored, repeated or refused.
+"""
 
 import json
 from collections import Counter
@@ -58,12 +61,12 @@ class Receipt:
 
     @property
     def lines(self) -> list[str]:
-        """Lists each refused code with its cause, and then each stored code, for the teacher."""
+        """Lists for the teacher which answers from home were refused and why, then those stored."""
         return [*(f"⚠ {line}" for line in self.refused), *(f"✓ {line}" for line in self.received)]
 
     @property
     def summary(self) -> str:
-        """Tells the teacher how many codes were stored, repeated and refused."""
+        """Tells the teacher how many sets of answers from home were stored, repeated or refused."""
         counts = (len(self.received), self.repeated, len(self.refused))
         texts = (
             ngettext("Se recibió {count} código.", "Se recibieron {count} códigos.", counts[0]),
@@ -75,7 +78,11 @@ class Receipt:
 
 
 def receive_codes(database: Database, text: str) -> Receipt:
-    """Stores every valid new code in the text, whichever assignment it belongs to."""
+    """Stores the answers from home that a pasted text carries, and reports on them.
+
+    Each pupil's answers are a text code, which may be for any assignment. Invalid and repeated
+    codes are skipped.
+    """
     if not (codes := codes_in(text)):
         return Receipt()
     inbox, receipt = _Inbox(database), Receipt()

@@ -1,4 +1,4 @@
-"""The list numbers by which pupils name themselves in a code from home.
+"""Gives each pupil a number on the class list, to identify the answers that they send from home.
 
 A pupil whose roll gives no number gets the next free one in their group. Once it has been printed
 on a card or used for a file, it is kept in the school's settings, so that a pupil who joins or
@@ -22,7 +22,7 @@ _Numbers = dict[Player, int]
 
 
 def list_numbers(connection: Connection) -> _Numbers:
-    """Returns the list number of every pupil on the roll, in roll order."""
+    """Returns each pupil's number on their group's class list, in roll order."""
     pupils = [
         pupil for pupil in read_pupils(connection) if pupil.details.on_roll and not pupil.is_removed
     ]

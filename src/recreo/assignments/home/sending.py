@@ -28,9 +28,10 @@ def can_go_home(assignment: Assignment) -> bool:
 
 
 def save_for_home(database: Database, assignment: Assignment, path: Path) -> list[str]:
-    """Writes the assignment's file for home, and returns advice to show to the teacher.
+    """Saves an assignment as an HTML file that pupils do at home, and returns advice on it.
 
-    It first gives a password and a list number to any pupil who lacks one.
+    The advice is for the teacher. It first gives a password and a number on the class list to any
+    pupil who lacks one.
     """
     assignment.require_this_years()
     content = assignment.content

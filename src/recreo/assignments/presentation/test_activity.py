@@ -33,7 +33,7 @@ from recreo.ui.window import Activity
 
 
 class _TestActivity(Activity):
-    """The steps of a test that a pupil's sitting and a teacher's preview share.
+    """Leads through a test's screens, for a pupil who sits it or a teacher who previews it.
 
     It gives no hints, and does not say whether an answer is right.
     """

@@ -1,4 +1,4 @@
-"""A pupil's assignments, as buttons: the first few for the launcher, and a screen with all."""
+"""Shows a pupil's assignments as buttons: a few on the opening screen, and all on another."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,1 +1,4 @@
-"""The server's side of the live class: stored games, their pages and their event streams."""
+"""Serves live games, in which a class answers on phones what the teacher's projector shows.
+
+It stores each game, serves its pages, and streams its changes to them.
+"""

@@ -24,7 +24,7 @@ _OPENING = "retry: 1000\n\n"
 
 
 class _Audience:
-    """The open pages of one game, each with an event that wakes its stream."""
+    """The phones and projectors that are showing one live game, to be woken when it changes."""
 
     def __init__(self, game: StoredGame) -> None:
         self.views = Views(game)

@@ -66,7 +66,11 @@ class LiveGames:
             return signed_by_class(connection, f"host {id}")
 
     def with_code(self, typed: str, guesser: str) -> UUID:
-        """Returns the id of the game with that typed code, or counts a wrong guess and refuses."""
+        """Returns the id of the live game whose joining code a pupil typed.
+
+        An unknown code is refused, and counts towards the limit on wrong codes for `guesser`, the
+        browser or address that sent it.
+        """
         with self._store.writing() as connection:
             codes.require_tries_left(connection, guesser)
             found = sa.select(live_games.c.id).filter_by(code=codes.code_in(typed))
@@ -80,7 +84,7 @@ class LiveGames:
         )
 
     def read(self, id: UUID) -> StoredGame:
-        """Returns the game, after closing its question if the time is up."""
+        """Reads a live game from the database, first ending its question if the time is up."""
         with self._store.reading() as connection:
             game = read_game(connection, id)
         if game.match.state.deadline is None or game.match.seconds_left:
@@ -122,9 +126,10 @@ class LiveGames:
         return avatar.code if avatar.face else ""
 
     def _has_given_pictures(self, joining: Joining) -> bool:
-        """Checks the joining pupil's pictures. Returns False if they are asked for none.
+        """Checks the picture password of a pupil who is joining a live game.
 
-        It raises if the pictures are missing or wrong.
+        Returns True if it is right, and False if none is needed. It raises if it is missing or
+        wrong.
         """
         with self._store.reading() as connection:
             pupil = joining.pupil and self._roll.pupil(connection, joining.pupil)
@@ -172,7 +177,7 @@ def _store_held(connection: sa.Connection, game: StoredGame) -> None:
 
 @contextmanager
 def _changing(connection: sa.Connection, id: UUID) -> Iterator[StoredGame]:
-    """Yields a game to change, and then stores its new state and any new results."""
+    """Yields a live game for the block to change, then stores its state and any new results."""
     game = read_game(connection, id)
     seats = len(game.match.state.seats)  # A new arrival is not worth sending to every phone.
     before = _shown_on_phones(game.match.state, seats)

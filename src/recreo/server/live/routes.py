@@ -1,6 +1,7 @@
-"""The pages and routes under /live.
+"""The web pages and routes of live games, which a class plays together on phones.
 
-Knowing a game's id lets a phone join it. The projector's routes also need the game's key.
+Knowing a game's id lets a phone join it. The routes for the teacher's projector also need the
+game's secret key.
 """
 
 from collections.abc import Callable
@@ -107,7 +108,10 @@ async def answer(game: UUID, given: messages.Answering, phone: Phone, server: Se
 @routes.get("/{game}/host")
 @allow(None)
 def host_page(game: UUID, server: Server) -> Response:
-    """Returns the projector's page, which stays empty until its script has sent the game's key."""
+    """Returns the web page on which the teacher projects a live game for the class.
+
+    It stays empty until its script has sent the game's secret key.
+    """
     return _game_page("live_host.html", server, game)
 
 
@@ -135,9 +139,9 @@ async def give_order(game: UUID, order: messages.Order, server: Server) -> Respo
 @routes.get("/{game}/host/addresses", dependencies=_FOR_HOST)
 @allow(None)
 def addresses(game: UUID, server: Server) -> list[dict[str, object]]:
-    """Returns the address, the code and the QR code for joining, for each of the server's URLs.
+    """Returns the address, code and QR code with which phones can join a live game.
 
-    A QR code is a list of rows of 0 and 1.
+    There is an entry for each of the server's URLs. A QR code is a list of rows of 0 and 1.
     """
     found = server.live.read(game)
     return [

@@ -1,4 +1,4 @@
-"""Reads and writes a live game's row in the database."""
+"""Loads and saves the state of a live game, which a class plays on phones, in the database."""
 
 import time
 from dataclasses import dataclass
@@ -25,7 +25,10 @@ ROLL = TypeAdapter(dict[UUID, Names])
 
 @dataclass
 class StoredGame:
-    """A live game as it was read from the database. `tables.py` describes its versions."""
+    """A live game, which a class plays together on phones, as it was read from the database.
+
+    Its version numbers tell the projector and the phones when to redraw, as `tables.py` describes.
+    """
 
     id: UUID
     code: str

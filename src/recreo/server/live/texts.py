@@ -1,4 +1,7 @@
-"""The translated texts of the live class's pages. Their scripts fill in the {placeholders}."""
+"""The translated texts that phones and the projector show during a live game.
+
+The pages' scripts fill in the {placeholders}.
+"""
 
 from babel import Locale
 

@@ -18,7 +18,7 @@ Json = dict[str, Any]
 
 
 class Views:
-    """The JSON of one version of a game, for the projector and for each phone.
+    """Builds the JSON from which the projector and each phone draw a live game's present state.
 
     The part that all the pages share is built only once, since hundreds may be waiting for it.
     """
@@ -27,7 +27,7 @@ class Views:
         self.game, self._match, self._state = game, game.match, game.match.state
 
     def for_page(self, phone: str | None) -> str:
-        """Returns the game as one phone shows it, or as the projector does if `phone` is None."""
+        """Returns the live game's JSON for one phone, or for the projector if `phone` is None."""
         own = self._for_host() if phone is None else self._for_phone(phone)
         return f'{{"game": {self._shared}, "own": {json.dumps(own)}}}'
 

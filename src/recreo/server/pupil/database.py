@@ -1,4 +1,7 @@
-"""Lets code that was written for a computer's database run over the server's."""
+"""Wraps a connection to the server's database in the `Database` interface of the desktop program.
+
+So the same code can run a pupil's practice or test in a window and for a browser.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -68,7 +68,10 @@ class _Game:
         session.subscribe(self._follow)
 
     def take(self, move: Move) -> None:
-        """Plays a move and stores the game. A repeated or outdated move is ignored."""
+        """Applies a pupil's hangman move, such as guessing a letter, and stores the game.
+
+        A repeated or outdated move is ignored.
+        """
         if move.id.hex == self._last_move or move.step != self._step:
             return
         session, before, self._outcome = self.session, self.session.puzzle, {}
@@ -103,7 +106,7 @@ class _Game:
         return Choices.from_preferences(preferences_of(self._database, self._pupil), themes)
 
     def shown(self, move: Move | None = None) -> Json:
-        """Returns what the page should draw now, with the remark and the sound for `move`."""
+        """Returns the hangman game's state for the browser, with `move`'s remark and sound."""
         session = self.session
         if session.puzzle and self._is_in_a_test():
             return {"step": self._step, "waiting": allowed.finish_the_test_first()}
@@ -140,7 +143,7 @@ class _Game:
         self.session.start_round(options, words)
 
     def _follow(self, event: events.Event) -> None:
-        """Notes the remark or sound that an event calls for, and records each finished word."""
+        """Handles a hangman event: notes a remark or sound for the page, and stores ended words."""
         match event:
             case events.LetterGuessed(result=result):
                 self._outcome = {"remark": texts.feedback(event), "sound": _SOUNDS.get(result)}

@@ -19,7 +19,10 @@ _LENGTHS = (3, 5, 10)
 
 
 def options(themes: Sequence[Theme], last: RoundOptions, most_words: int) -> Json:
-    """Returns the themes, lengths and difficulties that a round can have, and the last choice."""
+    """Returns the themes, numbers of words and difficulties on offer for a round of hangman.
+
+    It also returns the `last` ones chosen.
+    """
     words, names = min(last.words, most_words), texts.difficulty_names()
     return {
         "choices": {
@@ -34,7 +37,11 @@ def options(themes: Sequence[Theme], last: RoundOptions, most_words: int) -> Jso
 
 
 def word(session: Session, puzzle: Puzzle) -> Json:
-    """Describes the word in play: its pattern, keys and counters, and its verdict once over."""
+    """Returns the JSON with which a browser draws the current word in a game of hangman.
+
+    It has the letters revealed, the keyboard and the counters, and the outcome once the word is
+    over.
+    """
     round_ = session.rounds[-1]
     number, total = round_.puzzles.index(puzzle) + 1, len(round_.puzzles)
     signs: Sequence[str | None] = puzzle.word.text if puzzle.over else puzzle.pattern
@@ -69,7 +76,10 @@ def word(session: Session, puzzle: Puzzle) -> Json:
 
 
 def round_end(round_: Round, hidden_themes: Collection[UUID]) -> Json:
-    """Returns a finished round's statistics, and its words except those of `hidden_themes`."""
+    """Returns the JSON that sums up a finished round of hangman: its statistics and its words.
+
+    Words from `hidden_themes` are not listed, since they would help in an unfinished test.
+    """
     statistics = RoundStatistics.of(round_.played)
     listed = (puzzle for puzzle in round_.played if puzzle.theme.id not in hidden_themes)
     return {

@@ -1,4 +1,4 @@
-"""The routes of a pupil's menus: their assignments, their review and the themes to practise."""
+"""The routes that list what a pupil can do in a browser: assignments, review and themes."""
 
 from recreo.ahorcado.history import memory_of
 from recreo.assignments.board import OwnWork, work_for

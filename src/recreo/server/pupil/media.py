@@ -21,9 +21,10 @@ _HEADERS = {"Cache-Control": "private, max-age=86400", "Accept-Ranges": "bytes"}
 @routes.get("/media/{digest}/{key}")
 @allow(None)
 def media(digest: str, key: str, request: Request, server: Server) -> Response:
-    """Returns a photo or a recording, if the address has the right key for it.
+    """Serves a question's photo or recording to a pupil's browser, if `key` is its signature.
 
-    The key replaces the pass, which a browser does not send when it loads an image or a sound.
+    The signature goes in the URL because a browser does not send the pupil's sign-in token when it
+    loads an image or a sound.
     """
     with server.store.reading() as connection:
         is_given = is_same_secret(key, media_key(the_class(connection).salt, digest))

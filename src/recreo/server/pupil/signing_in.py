@@ -98,7 +98,10 @@ def sign_in_by_card(card: Card, server: Server) -> Json:
 @routes.post("/sign-out")
 @allow(None)
 def sign_out(signing_out: SigningOut, server: Server) -> Json:
-    """Ends a browser's session, so that no copy of its pass works. Repeating it is harmless."""
+    """Signs a pupil out of a browser, so that no copy of their sign-in token works.
+
+    Repeating it is harmless.
+    """
     with server.store.writing() as connection:
         end_session(connection, signing_out.token)
     return {}

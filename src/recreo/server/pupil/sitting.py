@@ -45,7 +45,7 @@ class Move(Sent):
 
 
 class _BrowserSitting(Sitting):
-    """A sitting that the server runs for a browser.
+    """Stores on the server the answers of a pupil who is sitting a test in a browser.
 
     It stores the same rows that a pupil's computer would have sent.
     """

@@ -43,7 +43,7 @@ def media_key(secret: str, digest: str) -> str:
 
 
 class Visit:
-    """One request from a signed-in pupil, with the means to read and write on their behalf."""
+    """Gives one HTTP request from a signed-in pupil access to the database on their behalf."""
 
     def __init__(self, store: Store, holder: Holder) -> None:
         self._store, self.holder, self.pupil = store, holder, holder.pupil

@@ -1,1 +1,1 @@
-"""The teacher's area."""
+"""The screens in which a teacher manages pupils, questions, assignments, marks and reports."""

@@ -47,7 +47,7 @@ class ChoiceBox(QComboBox, Generic[T]):
                 self.choose(lambda value: value in chosen)
 
     def choose(self, is_wanted: Callable[[T], bool]) -> None:
-        """Selects the first value that is wanted, or the first line if none is."""
+        """Selects the first option whose value satisfies `is_wanted`, or else the top option."""
         places = (place for place, (value, _text) in enumerate(self._options) if is_wanted(value))
         self.setCurrentIndex(next(places, 0))
 
@@ -66,5 +66,8 @@ def titled(field: QWidget, role: str = "section", spacing: int = 0) -> QWidget:
 def ask_in_form(
     parent: QWidget, question: str, form: QWidget | QLayout, read: Callable[[], T], action: str
 ) -> T | None:
-    """Works like `ask_with`, for a form so tall that it has to scroll when the text is large."""
+    """Shows `form` in a dialog, and returns what `read` gets from it, or None if cancelled.
+
+    Unlike `ask_with`, it lets the form scroll when large text leaves too little room.
+    """
     return ask_with(parent, question, form, read, action, scrolls=not theme.has_room())

@@ -13,7 +13,10 @@ from recreo.ui.window import WindowService
 
 
 class Host(WindowService):
-    """Owns a window's classroom server, and asks before the window closes while it is running."""
+    """Holds the classroom server that the teacher's window runs, and stops it with the window.
+
+    While the server is running, closing the window asks for confirmation.
+    """
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)

@@ -1,4 +1,7 @@
-"""Shows what a roll would change before it is imported, and asks what the file leaves unclear."""
+"""The screen that previews importing a class list from a file: who is new, moves or is missing.
+
+It also asks the teacher about whatever the file leaves unclear.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -147,7 +150,10 @@ class RollScreen(Screen):
 
 
 def _rows_of(plan: RollPlan) -> list[tuple[object, ...]]:
-    """Returns the preview's rows: one for each line of the roll and each missing pupil."""
+    """Returns the table that previews importing a class list, with what happens to each pupil.
+
+    It has a row for each pupil in the file, and for each known pupil whom the file lacks.
+    """
     moves, leaving, listed = plan.moves, set(plan.leaving), []
     for place, line in enumerate(plan.lines):
         if place in moves:

@@ -145,7 +145,7 @@ class ShareScreen(Screen):
             self._projecting.setFocus()
 
     def _show_failure(self, link: Link, cause: str) -> None:
-        """Goes back to the invitation to share, after the server has failed to answer.
+        """Shows the button that starts the classroom server again, after it has failed to answer.
 
         It shows the cause, unless the server is this computer's own and the screen was not showing
         it as on.

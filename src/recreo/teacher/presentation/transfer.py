@@ -1,4 +1,4 @@
-"""The page for saving a backup of this computer, and for merging other computers' files."""
+"""The teacher's screen for saving a backup, and for importing other computers' .recreo files."""
 
 from functools import partial
 from pathlib import Path

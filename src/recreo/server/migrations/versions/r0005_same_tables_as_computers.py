@@ -1,4 +1,7 @@
-"""Moves the server's pupils, lists, stages and wins into the same tables that a computer has."""
+"""Migrates the server's database to the tables that teachers' and pupils' computers use.
+
+It moves the pupils, word lists, shared stages and winning machines into them.
+"""
 
 import json
 from collections.abc import Iterator

@@ -1,1 +1,1 @@
-"""The live class in the teacher's area."""
+"""The teacher's screens for live games: a quiz or hangman that the whole class plays at once."""

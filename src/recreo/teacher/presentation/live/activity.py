@@ -1,4 +1,8 @@
-"""Sets up a live game, and opens it in the browser for phones or plays it in the window."""
+"""Leads the teacher through a live game, a quiz or hangman that the whole class plays at once.
+
+After setting it up, she projects it from a browser while pupils answer on phones, or runs it in
+Recreo's window without phones.
+"""
 
 from collections.abc import Callable
 from functools import partial

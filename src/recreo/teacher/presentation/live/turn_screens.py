@@ -41,7 +41,7 @@ from recreo.ui.widgets import (
 
 
 class _TurnScreen(Screen):
-    """The base of the screens that show one step of a live game without phones.
+    """The base of the screens that show one question of a class game played without phones.
 
     It calls `changed` after an answer, an undo or a move to the next question.
     """

@@ -136,7 +136,10 @@ class _TypedAnswer(AnswerForm):
 
 
 class _TrueOrFalse(AnswerForm):
-    """The buttons for a true-or-false answer. Their initials or the arrow keys also choose."""
+    """The question editor's two buttons for setting whether a statement is true or false.
+
+    Typing a button's first letter, or the left or right arrow key, also selects it.
+    """
 
     def __init__(self, question: Question) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Shows what an import would bring and what it would skip, before anything is stored."""
+"""The screen that previews which questions an import will bring or skip, before storing any."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,1 +1,1 @@
-"""Assignments as the teacher sees them."""
+"""The teacher's screens for setting assignments, following pupils' progress and giving marks."""

@@ -175,7 +175,10 @@ class BoardScreen(WorkScreen):
         return self._board.test.marked_paper(pupil).returns if self._board.test else 0
 
     def _settle_next_question(self) -> None:
-        """Asks which sitting counts, for the chosen pupil or else the first who sat it twice."""
+        """Asks the teacher which set of answers to mark, for a pupil who sat the test twice.
+
+        It asks about the selected pupil if they did so, and otherwise about the first who did.
+        """
         if (chosen := self._chosen) and chosen[0] in self._in_question:
             self._choose_paper(chosen[0])
         else:

@@ -26,9 +26,9 @@ class BookFilters(QWidget):
         return " · ".join(filter(None, (self._term.currentText(), subject)))
 
     def applied_to(self, register: Register) -> list[Assignment]:
-        """Returns the register's assignments of the chosen term and subject.
+        """Returns those of a group's assignments that are in the selected term and subject.
 
-        It first fills both lists with the register's terms, the latest first, and its subjects.
+        It first fills both drop-down lists from the group's `register`, with the latest term first.
         """
         numbers = sorted({work.term for work in register.work} or {1}, reverse=True)
         self._term.offer((term, term_name(term)) for term in (*numbers, WHOLE_YEAR))

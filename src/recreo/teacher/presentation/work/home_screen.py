@@ -1,4 +1,7 @@
-"""The screen where a teacher saves an assignment for home, and pastes the codes that return."""
+"""The screen where a teacher sends an assignment home, and receives the pupils' answers.
+
+She saves it as an HTML file, and pastes the text codes in which the answers come back.
+"""
 
 from pathlib import Path
 
