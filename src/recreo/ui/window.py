@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Self
 
-from PySide6.QtCore import QObject, QSize, QTimer, Signal
+from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QScrollArea, QStackedLayout, QWidget
 
@@ -40,9 +40,7 @@ class Activity(_Painted):
 
     @staticmethod
     def around(widget: QWidget) -> "Activity":
-        """Returns the innermost `Activity` (a game or other part of the program) that
-        holds the widget.
-        """
+        """Returns the innermost game, or other part of the program, that holds the widget."""
         parent = widget.parentWidget()
         if parent is None:
             raise LookupError(widget)
@@ -60,9 +58,7 @@ class Activity(_Painted):
             self._discard(previous)
 
     def cover_with(self, screen: QWidget) -> None:
-        """Shows a screen on top of the current one, which is kept so that `uncover` can return to
-        it.
-        """
+        """Shows a screen on top of the current one, to which `uncover` returns."""
         self._screens.addWidget(screen)
         self._bring_forward(screen)
 
@@ -129,6 +125,23 @@ class Window(_Painted):
         """Scrolls to a focused button, since large text can put the next action out of sight."""
         if isinstance(new, QPushButton) and not theme.has_room():
             QTimer.singleShot(_LAYOUT_MILLISECONDS, new, lambda: _scroll_to(new))
+
+    def focusNextPrevChild(self, is_next: bool) -> bool:
+        """Makes Tab go through every control.
+
+        A screen passes its focus on to its main button. Qt would take that shortcut each time
+        that Tab came round to the screen, and so never reach the controls before that button.
+        """
+        if not (is_next and (start := self.focusWidget())):
+            return super().focusNextPrevChild(is_next)
+        widget = start.nextInFocusChain()
+        while widget and widget is not start:
+            takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+            if takes_tab and widget.isVisible() and widget.isEnabled() and widget.window() is self:
+                widget.setFocus(Qt.FocusReason.TabFocusReason)
+                return True
+            widget = widget.nextInFocusChain()
+        return False
 
     def replace(self, activity: Activity) -> None:
         self._frame.removeWidget(self.activity)
