@@ -35,7 +35,10 @@ class Order(StrEnum):
 
 
 class Win(NamedTuple):
-    """One row of a ranking: a pupil's winning machine, with the figures that the server found."""
+    """One line of a stage's leaderboard: a pupil's win, with its score, cost and run time.
+
+    The figures are those found by running the machine again, not those that the pupil reported.
+    """
 
     id: UUID
     player: str

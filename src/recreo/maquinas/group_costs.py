@@ -72,7 +72,7 @@ def _state_of_inputs(connection: Connection) -> str:
 
 
 def _best_costs(connection: Connection) -> dict[Key, dict[UUID, int]]:
-    """Returns each pupil's lowest cost, by their group and by the stage and its version."""
+    """Returns the cost of each pupil's cheapest winning machine, by group, stage and version."""
     owners, best = owners_by_id(read_pupils(connection)), defaultdict[Key, dict[UUID, int]](dict)
     columns = stage_wins.c["player_id", "stage_id", "stage_version"]
     query = select(*columns, func.min(stage_wins.c.cost).label("least")).group_by(*columns)

@@ -23,7 +23,10 @@ class Histogram(NamedTuple):
 
     @classmethod
     def of(cls, costs: Collection[int]) -> Self | None:
-        """Counts the costs, or returns None if they are too few to keep their owners anonymous."""
+        """Returns a histogram of these machine costs, counted into equal price ranges.
+
+        It returns None if they are too few to keep their owners anonymous.
+        """
         if len(costs) < FEWEST_COSTS:
             return None
         lowest, highest = min(costs), min(max(costs), _FARTHEST * median_low(costs))

@@ -1,4 +1,7 @@
-"""What the player builds: pieces, and the joints where their points meet."""
+"""Works out the joints, cost and remaining stock of a machine, the pieces that a player places.
+
+A joint is a place where pieces' points meet. It also moves joints, along with their pieces.
+"""
 
 from __future__ import annotations
 
@@ -148,6 +151,10 @@ def jittered(machine: Machine, stage: Stage, random: Random, most: float = JITTE
 
 
 def stage_joints(stage: Stage) -> set[Point]:
-    """Returns the joints that the player cannot move: fixed points and those of given pieces."""
+    """Returns the points that the stage itself provides for joining pieces to.
+
+    They are its fixed points and the joints of the pieces that come with it. The player cannot move
+    them.
+    """
     given = (point for piece in with_given((), stage) for point in piece.points)
     return {anchor.center for anchor in stage.elements.fixed_points}.union(given)

@@ -1,4 +1,7 @@
-"""Measures polygons with Shapely, which is slow to load and which most stages never need."""
+"""Tests points and shapes against an area made of polygons, such as terrain or a building zone.
+
+It is a module of its own because Shapely is slow to load, and most stages never need it.
+"""
 
 import re
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Builds Máquinas' part of the class report: the stages won, and their stars."""
+"""Builds this game's part of the teacher's class report: the stages that pupils won, with stars."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -52,7 +52,7 @@ class ShapeIndex:
 
 
 class _Group:
-    """A node of the index: shapes whose ends lie near each other.
+    """A node of a search tree for finding overlapping shapes. It holds shapes that lie close by.
 
     It is bounded by both a box and a capsule, since a box alone fits diagonal shapes badly.
     """

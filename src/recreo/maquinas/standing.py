@@ -1,4 +1,4 @@
-"""A pupil's stars and medals in Máquinas, and the stage that comes next."""
+"""Works out the stars and medals that a pupil has earned in this game, and their next stage."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping

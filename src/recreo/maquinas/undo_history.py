@@ -1,4 +1,7 @@
-"""Undo and redo over immutable values."""
+"""Keeps the successive versions of a stage or a machine being edited, for undo and redo.
+
+The versions must be immutable values.
+"""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar

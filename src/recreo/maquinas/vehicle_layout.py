@@ -17,7 +17,7 @@ _COUPLING = 14
 
 
 class Model(NamedTuple):
-    """The measurements of one kind of vehicle, as it faces right.
+    """The body, seat and wheel dimensions of one kind of vehicle, as it faces right.
 
     They are in pixels from the point on the ground under its middle.
     """
@@ -42,7 +42,7 @@ MODELS = {
 
 
 class Car(NamedTuple):
-    """A vehicle, or one of its wagons, in its place on the stage."""
+    """One unit of a vehicle, its leading car or a wagon, and where it stands when a run starts."""
 
     model: str
     foot: Point  # This is on the ground under its middle.

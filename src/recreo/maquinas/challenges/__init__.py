@@ -1,1 +1,4 @@
-"""A challenge (Desafío): a whole group builds on one stage, against a countdown."""
+"""Challenges (Desafíos): timed class contests to build the cheapest machine that wins a stage.
+
+The teacher sets one stage for a whole group, and each pupil builds against a countdown.
+"""

@@ -1,4 +1,7 @@
-"""Sets and closes challenges, and finds those that are open for a pupil."""
+"""Lets a teacher open and close challenges, timed contests for the cheapest winning machine.
+
+It also finds the challenges that are open for a pupil.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -62,13 +65,16 @@ def set_challenge(
 
 
 def close_challenge(database: Database, challenge: Challenge) -> None:
-    """Takes the challenge off the pupils' screens. Machines that arrive later count, as late."""
+    """Ends a timed contest, so that pupils' screens no longer offer it.
+
+    Machines that arrive afterwards still count, but are marked as late.
+    """
     with database.transaction() as connection:
         CHALLENGES.edit(connection, [{"id": challenge.id, "is_closed": True}])
 
 
 def all_challenges(database: Database) -> list[Challenge]:
-    """Returns every challenge, open or closed, the newest first."""
+    """Returns every timed contest that a teacher has set, open or closed, the newest first."""
     query = select(*challenges.c[Challenge._fields]).order_by(challenges.c.number.desc(), "id")
     with database.reading() as connection:
         return [Challenge(*row) for row in connection.execute(query)]

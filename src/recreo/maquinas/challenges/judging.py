@@ -1,4 +1,7 @@
-"""Works out who has won a challenge and at what cost, by running the machines that have come."""
+"""Ranks the pupils in a challenge, a timed contest for the cheapest machine that wins a stage.
+
+It runs the machines that pupils have sent, to check that they win or lose as reported.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""One pupil's part in a challenge: their attempt, and what it sends to the teacher."""
+"""Records one pupil's machines in a challenge, a timed contest, for the teacher to judge."""
 
 from dataclasses import replace
 from uuid import UUID
@@ -64,7 +64,7 @@ class Turn:
         self._last_loss: bytes | None = None
 
     def resume(self) -> Attempt:
-        """Returns the pupil's saved machine and clock, so that they can build in the challenge.
+        """Returns the pupil's saved machine and clock, so they can build in a timed contest.
 
         The first call starts their countdown.
         """
@@ -91,7 +91,7 @@ class Turn:
                 self._store_collapse(encoded, is_agreed=True)
 
     def best_cost(self) -> int | None:
-        """Returns the cost of the cheapest machine that the pupil has entered, if there is one."""
+        """Returns the cost of the pupil's cheapest winning machine in this contest, if any."""
         machines = (decode_machine(encoded, "") for encoded in self._entered())
         return min((cost_of(machine, self.stage) for machine in machines), default=None)
 

@@ -1,1 +1,4 @@
-"""A machine and its stage as moving bodies. Only engine.py knows Box2D."""
+"""Simulates a player's machine on its stage with rigid-body physics, and measures its forces.
+
+Only engine.py uses the Box2D library directly.
+"""

@@ -18,7 +18,7 @@ class Surface(NamedTuple):
 
 
 class Motion(NamedTuple):
-    """A velocity in m/s and a spin in rad/s."""
+    """How fast a physics body is moving: its velocity in m/s and its spin in rad/s."""
 
     vx: float
     vy: float
@@ -74,7 +74,10 @@ class Body:
         self.raw.angular_velocity = motion.spin / SPEED_UP
 
     def energy(self, gravity: float, floor: float) -> tuple[float, float]:
-        """Returns kinetic and potential energy in joules, with heights from the row `floor`."""
+        """Returns the body's kinetic and potential energy, in joules.
+
+        `floor` is the y coordinate, in pixels, at which potential energy is zero.
+        """
         vx, vy, spin = self.motion
         mass = self.raw.mass + self.loose_mass
         kinetic = (mass * (vx * vx + vy * vy) + self.raw.rotational_inertia() * spin * spin) / 2
@@ -82,7 +85,7 @@ class Body:
 
 
 class Pin(NamedTuple):
-    """A spot on a body, which moves with it. Constraints are attached to pins."""
+    """A spot fixed to a physics body, where a hinge, a bar or a rope can be attached."""
 
     body: Body
     local: Any

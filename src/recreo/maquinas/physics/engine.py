@@ -74,7 +74,10 @@ class _Rope:
 
 
 class World:
-    """A Box2D world, with a record of its bodies and links from which forces are worked out."""
+    """A Box2D physics simulation, to which bodies, hinges, bars and ropes are added.
+
+    It also keeps its own description of them, from which the forces in a machine are worked out.
+    """
 
     def __init__(self, gravity: float, heft: float = 1) -> None:
         self.heft = heft  # Callers multiply the masses of pieces and joints by this.
@@ -285,7 +288,10 @@ class World:
         return constraint
 
     def spring_axle(self, chassis: Pin, wheel: Pin, hertz: float) -> None:
-        """Mounts a wheel on a damped vertical spring, which is at rest at the `chassis` pin."""
+        """Attaches a vehicle's wheel to its chassis with a suspension, a damped vertical spring.
+
+        The spring is at rest when the wheel is at the `chassis` pin.
+        """
         constraint = self.raw.create_wheel_joint(
             **_ends(chassis, wheel),
             local_axis_a=(0, 1),

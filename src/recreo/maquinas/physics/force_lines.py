@@ -1,4 +1,7 @@
-"""The lines along which bodies can push or pull each other: their links, and their contacts."""
+"""Works out where and in which direction bars, ropes, hinges and contacts can exert forces.
+
+The sizes of the forces along those lines are then solved for in `force_balance.py`.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -28,7 +28,7 @@ class Loads(NamedTuple):
 
 
 class LoadMeter:
-    """Measures the loads on some parts while a simulation runs.
+    """Measures the forces on a machine's bars, platforms, ropes and tapes during a simulation.
 
     Call `read` every STEPS_PER_READING steps, and `refresh` after a piece breaks.
     """

@@ -1,4 +1,7 @@
-"""A plain description of a world's bodies, shapes and links, from which its forces are solved."""
+"""Plain records of a simulation's bodies, collision shapes, hinges, bars and ropes.
+
+The forces in a machine's pieces are worked out from these records.
+"""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -46,9 +49,9 @@ class Outline(NamedTuple):
 
 @dataclass
 class Mechanism:
-    """The bodies, collision shapes and links of a world.
+    """A plain description of a simulation's bodies, shapes and links, for working out forces.
 
-    A body or a shape is referred to by its index in its list.
+    A link is a hinge, a bar or a rope. A body or a shape is referred to by its index in its list.
     """
 
     gravity: float

@@ -16,7 +16,7 @@ from recreo.maquinas.serialization.model import Kind, Stage
 
 @dataclass(eq=False)
 class Part:
-    """A piece in the physics world: the bodies and constraints that stand for it."""
+    """The physics bodies and constraints that simulate one piece of a machine."""
 
     piece: Piece
     polylines: list[list[Pin]]  # The piece is drawn as one line, or as two once it has broken.
@@ -44,7 +44,7 @@ def rigid_part(world: World, piece: Piece, exposed: Capsule | None, stage: Stage
 
 
 def rod_part(world: World, piece: Piece, ends: Sequence[Pin]) -> Part:
-    """Builds a bar or a rope, which is a constraint with no body of its own."""
+    """Adds a bar or a rope to the physics simulation, as a distance constraint with no body."""
     first, second = ends
     part = Part(piece, [[first, second]], joints=ends)
     if first.body is second.body:
@@ -96,7 +96,7 @@ def platform_part(world: World, piece: Piece, ends: Sequence[Pin], exposed: Caps
 def tape_part(
     world: World, piece: Piece, ends: Sequence[Pin], exposed: Capsule | None, group: int
 ) -> Part:
-    """Builds a tape as a chain of short capsules."""
+    """Adds a tape, a flexible strip, to the physics simulation as a chain of short hinged links."""
     count = min(
         materials.MOST_TAPE_LINKS, max(2, math.ceil(piece.size / materials.TAPE_LINK_LENGTH))
     )

@@ -1,4 +1,7 @@
-"""The forces that a simulation reports, and the wind's gusts. Importing it loads no engine."""
+"""Records of the forces on a machine's pieces and joints, and the wind's strength over time.
+
+They are kept here so that they can be imported without loading the physics engine.
+"""
 
 from typing import NamedTuple
 
@@ -6,7 +9,10 @@ from recreo.maquinas.geometry import Point
 
 
 class Load(NamedTuple):
-    """The force on a piece, in newtons, at its more loaded end."""
+    """The force that a piece of a machine bears, in newtons: along it, across it and in total.
+
+    It is taken at whichever end of the piece bears more.
+    """
 
     along: float = 0  # Tension is positive, and compression negative.
     across: float = 0  # This is what bends a platform. The other pieces have none.
@@ -14,7 +20,10 @@ class Load(NamedTuple):
 
 
 class JointForces(NamedTuple):
-    """The forces on one joint: its own weight, and the pull of each piece, by its index."""
+    """The forces on one joint of a machine: its weight, and the pull of each piece that meets it.
+
+    `pulls` is keyed by the piece's index in the machine.
+    """
 
     at: Point
     weight: float

@@ -1,4 +1,4 @@
-"""A machine in motion: it steps, drives wheels and rockets, and breaks overloaded pieces."""
+"""Simulates a machine step by step: it drives wheels and rockets, and breaks overloaded pieces."""
 
 import math
 from collections.abc import Callable

@@ -1,4 +1,7 @@
-"""A machine at one moment, compact enough to keep one for every frame of a run."""
+"""Stores the positions and forces of a machine's pieces in one frame of its simulation.
+
+The form is compact enough to keep one for every frame, for replays.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import islice

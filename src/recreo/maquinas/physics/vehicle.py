@@ -1,4 +1,4 @@
-"""A project's vehicle in the world: sprung wheels, coupled wagons, a motor, and the ball aboard."""
+"""Simulates the vehicle that carries the ball: its suspension, its motor and its wagons."""
 
 import math
 from itertools import pairwise
@@ -62,7 +62,7 @@ class Convoy:
             self._wheels.append((wheel, hull, shape.radius / PIXELS_PER_METRE))
 
     def drive(self, seconds: float) -> None:
-        """Applies the motor's torque for the next step, to bring each wheel to the wanted speed.
+        """Turns the vehicle's wheels during the next physics step, towards its cruising speed.
 
         `seconds` is the time since the run began.
         """

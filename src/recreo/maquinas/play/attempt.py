@@ -1,4 +1,4 @@
-"""One player's attempt at one stage: the machine, and the clock that runs while it is built."""
+"""Holds the machine that a player is building on a stage, and times how long the building takes."""
 
 from recreo.maquinas.geometry import clamp
 from recreo.maquinas.machine import Machine

@@ -1,4 +1,4 @@
-"""Building a machine: tools, selection, clipboard and history.
+"""Edits the machine that a player is building: drawing, moving, erasing, pasting and undo.
 
 Stock and cost are always worked out from the machine, so no undo can corrupt them.
 """
@@ -311,8 +311,9 @@ class MachineBuilder:
         )
 
     def reverse_wheels(self) -> None:
-        """Reverses the wheel being drawn, or else the selected wheels, or else the last one.
+        """Reverses the direction in which the motors of some of the machine's wheels turn.
 
+        It acts on the wheel being drawn, or else the selected wheels, or else the last one placed.
         Wheels that are placed afterwards turn the new way too.
         """
         wheels = [index for index, piece in enumerate(self.machine) if piece.kind is Kind.WHEEL]

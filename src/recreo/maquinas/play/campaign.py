@@ -1,4 +1,7 @@
-"""The stages that come with Recreo: ordinary stage files, in a folder for each chapter."""
+"""Lists the stages of the campaign, the game's built-in series of puzzles, in playing order.
+
+They are ordinary stage files, in a folder for each chapter.
+"""
 
 import tomllib
 from functools import cache

@@ -1,4 +1,7 @@
-"""Turns the pointer's place into pieces: snapped to joints or the grid, and within their limits."""
+"""Works out which pieces a player's mouse drag would add to their machine.
+
+The pieces snap to nearby joints or to the grid, and keep to the sizes that the stage allows.
+"""
 
 import math
 from bisect import bisect
@@ -50,7 +53,10 @@ class Snapper:
         return joint.rounded() if joint else on_grid(pointer.at, GRID if self.grid else 1)
 
     def moved(self, pieces: Machine, offset: Point, reach: float) -> Machine:
-        """Returns the pieces moved by about `offset`, snapped to a joint or else to the grid."""
+        """Returns the dragged pieces moved by `offset`, adjusted to land on a joint or the grid.
+
+        A joint is used if one of their points would come within `reach` pixels of it.
+        """
         points = (point for piece in pieces[:_MOST_PIECES_SNAPPED] for point in piece.points)
         for point in dict.fromkeys(points):
             if joint := self.joint_near(point.plus(offset), reach):
@@ -64,7 +70,7 @@ class Snapper:
 def draft_line(
     stage: Stage, kind: Kind, snapper: Snapper, start: Pointer, now: Pointer, stock: int
 ) -> Machine:
-    """Returns the pieces for a drag from `start` to `now`.
+    """Returns the bars, platforms, ropes or tapes that a mouse drag from `start` to `now` draws.
 
     A line that is too long for one piece is split into equal ones. It is cut short where the stock
     runs out, unless it ends on a joint.
@@ -101,9 +107,10 @@ def carried_line(stage: Stage, kind: Kind, snapper: Snapper, pointer: Pointer) -
 
 
 def draft_rigid(stage: Stage, kind: Kind, snapper: Snapper, start: Pointer, now: Pointer) -> Piece:
-    """Returns the mass, wheel, fixed point or rocket that a drag from `start` to `now` places.
+    """Returns the mass, wheel, fixed point or rocket that a mouse drag would add to the machine.
 
-    The drag sets its radius or its aim. A click gives it the usual ones.
+    The piece goes at `start`, and the drag to `now` sets its radius or its aim. A mere click gives
+    it the default radius or aim.
     """
     at = snapper.place(start)
     low, high = allowed_sizes(stage, kind)

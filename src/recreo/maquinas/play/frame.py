@@ -1,4 +1,4 @@
-"""What there is to draw at one moment of a run."""
+"""The data needed to draw one frame of a machine's simulation, such as positions and impacts."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -30,7 +30,10 @@ class Incident(Enum):
 
 
 class Moment(NamedTuple):
-    """Something that happened in a run and gets a sound or an effect, with its time and place."""
+    """An impact, a break, a ring passed or a win in a simulation, with its time and place.
+
+    The game plays a sound or draws particles for it.
+    """
 
     incident: Incident
     time: float

@@ -53,9 +53,10 @@ def drawing(
     grid: bool,
     clockwise: Callable[[], bool],
 ) -> Gesture:
-    """Returns the gesture that draws a new piece from `start`.
+    """Returns a function that previews the machine with a piece drawn from `start` to the mouse.
 
-    With no `start`, the piece is dragged ready-made from the shop.
+    With no `start`, the piece is being dragged ready-made from the shop, the panel of pieces on
+    sale.
     """
     snapper = Snapper(stage, machine, grid=grid)
     stock = stock_left(kind, machine, stage)
@@ -73,7 +74,11 @@ def drawing(
 
 
 def bending(stage: Stage, machine: Machine, chord: Draft) -> Gesture:
-    """Returns the gesture that bends the line just drawn, `chord`, into an arc at the pointer."""
+    """Returns a function that previews the line of pieces just drawn, bent into an arc.
+
+    `chord` is the machine with that straight line added. The function takes the mouse's position,
+    which sets how deep the arc is.
+    """
     first, last = chord.machine[len(machine)], chord.machine[-1]
 
     def draft(pointer: Pointer) -> Draft:

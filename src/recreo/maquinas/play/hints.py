@@ -1,4 +1,4 @@
-"""A stage's hints, one at a time. After the last, one piece of its solution can be shown."""
+"""Gives a stuck player a stage's written hints, one at a time, and then a piece of its solution."""
 
 import math
 

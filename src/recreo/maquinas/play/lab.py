@@ -130,7 +130,12 @@ class Bench:
         return stars_for_prediction(self.prediction, self.answer)
 
     def curve(self, condition: Condition) -> list[tuple[float, float]]:
-        """Returns points of the formula's graph, or none until the formula has been revealed."""
+        """Returns (x, y) points to plot the formula that predicts a physics experiment's result.
+
+        x is the quantity that the pupil varies, and `condition` is the one held constant. The list
+        is empty until the pupil has been shown the formula and has a measurement under that
+        condition.
+        """
         if self.phase is not Phase.EXPLAINED or condition not in self.results:
             return []
         least, most = self.mission.values[0], self.mission.values[-1]
@@ -159,7 +164,10 @@ class Bench:
             self.choose(self.value)
 
     def run(self) -> None:
-        """Starts the experiment, unless a run is under way that has no result yet."""
+        """Starts simulating the physics experiment with the value that the pupil has chosen.
+
+        It does nothing while an earlier run has yet to give its measurement.
+        """
         if self.is_running and self.trial.result is None:
             return
         self.choose(self.value)

@@ -1,4 +1,7 @@
-"""The laboratory's five missions: what the pupil changes, what is measured, and the formula."""
+"""Defines the five physics experiments, called missions, that pupils do in the laboratory.
+
+Each says what the pupil varies, what is measured, and the formula that relates the two.
+"""
 
 import math
 from collections.abc import Callable

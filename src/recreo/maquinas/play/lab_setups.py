@@ -1,6 +1,7 @@
-"""The laboratory's apparatus: the stage for each experiment, and how its result is measured.
+"""Builds the scene of each simulated physics experiment, such as a fall or a pendulum.
 
-Nothing here knows a formula. Every figure is read from the frames of a run.
+It also says how each result is measured. Every figure is read from the frames of the simulation,
+never from a formula.
 """
 
 import math
@@ -156,7 +157,10 @@ def _floor(material: Material = Material.GROUND) -> Terrain:
 def _stage(
     ball: Point, setting: Setting, *elements: Element, gravity: float = EARTH_GRAVITY
 ) -> Stage:
-    """Builds a stage whose exit is out of sight, since nothing is won here."""
+    """Builds the scene of a physics experiment: a stage with the ball and these elements.
+
+    The exit that every stage needs is put out of sight, since an experiment is not won.
+    """
     basics = Ball.at(ball), ExitArea.at(Point(-5000, -5000))
     container = ElementContainer().adding(*basics, *elements)
     return Stage(width=_WIDTH, height=_HEIGHT, gravity=gravity, setting=setting, elements=container)
@@ -172,7 +176,10 @@ def _drop(
 
 
 def _hanging(mass: float, setting: Setting, bob: Point, *anchors: Point) -> Stage:
-    """Builds a stage with a mass hung on ropes. The ball, which it must have, sits in a corner."""
+    """Builds the scene of a physics experiment in which a mass at `bob` hangs from ropes.
+
+    One rope goes to each of the `anchors`. The ball, which every stage needs, sits in a corner.
+    """
     ropes = (Piece(Kind.ROPE, anchor, bob) for anchor in anchors)
     given = map(GivenPiece.of, (*ropes, Piece(Kind.MASS, bob, radius=14 + mass * 0.7)))
     spectator = Point(60, _FLOOR - _BALL)

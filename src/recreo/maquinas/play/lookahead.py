@@ -1,4 +1,7 @@
-"""Ends a lost run early once the ball is going nowhere, so that nobody has to watch it out."""
+"""Simulates a machine ahead of what is on screen, to learn early that it is going to lose.
+
+The run can then end once the ball is going nowhere, so that nobody has to watch it out.
+"""
 
 from bisect import bisect_right
 

@@ -21,7 +21,7 @@ _STEEP = 8  # degrees
 
 
 class Loss(NamedTuple):
-    """The explanation of a lost run, with the places to mark on the stage."""
+    """The text that tells a player why their machine failed, with the places to mark on screen."""
 
     text: str
     place: Point  # This is where it went wrong.
@@ -124,7 +124,10 @@ def _short_stay(recording: Recording, _outcome: Outcome) -> Loss | None:
 
 
 def _shortfall(recording: Recording, outcome: Outcome) -> Loss:
-    """Explains a loss by how near the ball came to the first missed ring, or else to an exit."""
+    """Returns a message that tells the player how far the ball fell short of its next goal.
+
+    That goal is the first ring that it has not passed through, or else an exit.
+    """
     stage, samples = recording.stage, recording.samples
     if all(math.dist(sample.at, samples[0].at) < _MOVED for sample in samples):
         return Loss(

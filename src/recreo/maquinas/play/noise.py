@@ -27,7 +27,10 @@ def noise_at(recording: Recording, seconds: float) -> Noise:
 
 
 def _rolling(recording: Recording, seconds: float) -> float:
-    """Returns the volume of the ball's rolling. It sounds while it moves and spins on something."""
+    """Returns the volume, from 0 to 1, of the sound of the ball rolling at that time of a run.
+
+    It is 0 unless the ball is moving and spinning on a surface.
+    """
     before, now = recording.sample_at(seconds - FRAME_SECONDS), recording.sample_at(seconds)
     ball = recording.stage.elements.ball
     support = math.hypot(*recording.kick_between(before, now))

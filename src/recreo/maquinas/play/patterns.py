@@ -117,10 +117,10 @@ def _joined_up(copies: Iterable[Piece], machine: Machine, stage: Stage) -> Machi
 
 
 def arc(stage: Stage, kind: Kind, start: Point, end: Point, through: Point) -> Machine:
-    """Returns pieces along a parabola from `start` to `end`, as deep as `through` is far from it.
+    """Returns a chain of pieces that forms a parabolic arch or sag from `start` to `end`.
 
-    The depth is measured from the straight line between the ends. The joints lie over those of a
-    deck drawn along that line, unless that would make a piece too long.
+    Its depth is the distance of `through` from the straight line between the ends. Its joints line
+    up with those of a road of platforms along that line, unless that would make a piece too long.
     """
     is_upright = abs(end.y - start.y) > abs(end.x - start.x)
     along, across = (1, 0) if is_upright else (0, 1)

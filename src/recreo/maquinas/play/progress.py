@@ -26,7 +26,10 @@ DESIGNS = (1, 2, 3)
 
 
 class Best(NamedTuple):
-    """A player's records on one stage. Each may come from a different win."""
+    """A player's personal bests on one stage: most stars, top score, lowest cost and lowest load.
+
+    Each may come from a different win.
+    """
 
     stars: int = 0
     score: int | None = None

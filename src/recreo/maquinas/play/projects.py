@@ -1,4 +1,7 @@
-"""The projects: large stages with a vehicle or a cargo, which open along the campaign's map."""
+"""Lists the projects: large built-in stages in which a vehicle or a cargo must reach the exit.
+
+Each is unlocked by winning stages of one chapter of the campaign, the main series of puzzles.
+"""
 
 import tomllib
 from functools import cache

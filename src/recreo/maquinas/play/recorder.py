@@ -49,7 +49,7 @@ class Outcome(NamedTuple):
 
 
 class Take(NamedTuple):
-    """Everything that is recorded of one frame of a run."""
+    """One recorded frame of a simulation: the ball, the pieces, any new breaks and any outcome."""
 
     sample: Sample
     snapshot: "Snapshot"

@@ -43,7 +43,10 @@ class RecorderProcess:
 
     @staticmethod
     def shared() -> "RecorderProcess":
-        """Returns the recorder process that the whole program shares, starting it if need be."""
+        """Returns the program's one background process for simulating large machines.
+
+        It starts the process if it is not running.
+        """
         if not _shared()._process.is_alive():
             _shared.cache_clear()
         return _shared()

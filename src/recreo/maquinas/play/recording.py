@@ -1,4 +1,4 @@
-"""A run that keeps every frame, so that it can be scrubbed, replayed and charted."""
+"""Simulates a machine and keeps every frame, so that it can be rewound, replayed and charted."""
 
 import math
 from bisect import bisect_right
@@ -90,7 +90,10 @@ class Recording:
 
     @property
     def peaks(self) -> dict[int, Load]:
-        """Returns each piece's greatest forces until the run was decided, or else so far."""
+        """Returns the greatest forces that each piece has borne, by its index in the machine.
+
+        It counts until the run was won or lost, or up to the latest frame if it is still going.
+        """
         if self.outcome:
             return self.outcome.peaks
         peaks: dict[int, Load] = {}
@@ -143,7 +146,10 @@ class Recording:
                 self.moments.append(Moment(Incident.BREAK, sample.time, polylines[index][0][-1]))
 
     def kick_between(self, before: Sample, now: Sample) -> Point:
-        """Returns the change in the ball's velocity that gravity does not explain."""
+        """Returns how much the ball's velocity changed between two frames, apart from gravity.
+
+        That is the effect of whatever hit, pushed or supported the ball.
+        """
         fall = Point(0, self.stage.gravity * (now.time - before.time))
         return now.velocity.minus(before.velocity).minus(fall)
 

@@ -1,4 +1,4 @@
-"""One run of a machine, and how it ends."""
+"""Simulates a machine on its stage, and decides whether it wins or why it loses."""
 
 import math
 from collections.abc import Callable

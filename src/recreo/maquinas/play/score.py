@@ -1,4 +1,4 @@
-"""The score and the stars that a win earns."""
+"""Works out the points and the stars, from one to three, that a player earns by winning a stage."""
 
 from dataclasses import dataclass
 

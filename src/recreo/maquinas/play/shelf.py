@@ -28,9 +28,9 @@ class Kept(NamedTuple):
     saved_at: Path | None  # Only a stage that the pupil has saved in the editor has this.
 
     def file_to_edit(self) -> Path:
-        """Returns the file to open in the editor.
+        """Returns the file that the editor should open for one of a pupil's saved stages.
 
-        That is the pupil's own file if it still holds this stage, and otherwise the shelf's copy.
+        That is the pupil's own file if it still holds this stage, and otherwise the game's copy.
         """
         with suppress(RecreoError):
             if self.saved_at and BusinessDelegate().open_stage(self.saved_at).id == self.stage.id:

@@ -1,4 +1,7 @@
-"""Checks a stage by running it: whether the ball wins alone, and whether the solution wins."""
+"""Tests a stage for its author, by simulating it with no machine and with its stored solution.
+
+It warns if the ball wins with nothing built, or if the solution does not win.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Tells when a project's vehicle has been wrecked by a blow, or can get no farther."""
+"""Detects that the vehicle carrying the ball has crashed too hard or is stuck, and so has lost."""
 
 import math
 from collections import deque

@@ -1,4 +1,7 @@
-"""The workshop: a sandbox with a choice of scenery and of what is to cross it. All is free."""
+"""Builds the stages of the workshop, a sandbox mode in which cost does not count.
+
+The player chooses a landscape, and whether a vehicle or the ball alone must cross it.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple

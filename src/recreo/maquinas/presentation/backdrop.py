@@ -145,7 +145,10 @@ def _gentle(x: float) -> float:
 
 
 def _tooth(x: float, width: float) -> float:
-    """Returns a zigzag that goes from 1 to 0 over `width`, and back over the next `width`."""
+    """Returns the height at `x` of a triangle wave, for drawing jagged outlines in the landscape.
+
+    It goes from 1 to 0 over `width`, and back over the next `width`.
+    """
     return abs(x / width % 2 - 1)
 
 

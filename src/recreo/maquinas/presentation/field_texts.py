@@ -151,10 +151,10 @@ _CHOICE_TEXTS: dict[StrEnum, str] = {
 
 
 def texts_of(tag: type[Tag]) -> dict[str, FieldText]:
-    """Returns the texts for the fields of a kind of XML tag, by attribute name.
+    """Returns the label, unit and tooltip of each editor field for one type of stage element.
 
-    The vehicle has its own texts, since its `kind` and `mass` mean something different from a
-    piece's.
+    The key is the attribute's name. The vehicle has its own texts, since its `kind` and `mass` mean
+    something different from a piece's.
     """
     return VEHICLE_TEXTS if tag is Vehicle else FIELD_TEXTS
 

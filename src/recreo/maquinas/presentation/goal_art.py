@@ -12,7 +12,7 @@ from recreo.ui.art import pen
 
 
 def draw_exit(painter: QPainter, at: Point, radius: float) -> None:
-    """Draws a glowing target with a chequered flag."""
+    """Draws an exit, which the ball must reach, as a glowing target with a chequered flag."""
     center = QPointF(*at)
     glow = QRadialGradient(center, radius * 1.35)
     for place, color in (

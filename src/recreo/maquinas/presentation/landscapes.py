@@ -1,4 +1,4 @@
-"""The colours and shapes of each setting's landscape.
+"""The colours and shapes of the decorative landscapes that can be drawn behind a stage.
 
 They are pale, so that nobody takes the landscape for a part of the stage.
 """
@@ -10,7 +10,7 @@ from recreo.maquinas.serialization.model import Setting
 
 
 class Shape(Enum):
-    """The outline of a layer of landscape, or the things that stand on it."""
+    """What one layer of a stage's background landscape shows, such as hills, waves or pines."""
 
     HILLS = auto()
     PEAKS = auto()
@@ -41,7 +41,7 @@ class Soil(NamedTuple):
 
 
 class Look(NamedTuple):
-    """Everything needed to draw one setting: its sky, its layers of landscape and its ground."""
+    """The colours and shapes of one decorative landscape behind a stage: sky, layers and ground."""
 
     sky: tuple[str, str]
     layers: tuple[Layer, ...]  # They go from far to near.

@@ -87,7 +87,7 @@ _MARGIN = 3  # A strip is this much wider on each side, for soft edges and loose
 
 
 def draw_member(painter: QPainter, look: Look, points: Sequence[Point]) -> None:
-    """Draws one linear piece through the points, with no load on it."""
+    """Draws one bar, platform, rope or tape through the points, without any tint for its load."""
     ends = pairwise(complex(*point) for point in points)
     draw_segments(painter, look, [(start, end, 0) for start, end in ends])
 

@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 
 class MustJoinAgain(RecreoError):
-    """The teacher has disconnected this computer, so somebody has to type the new code."""
+    """Raised when the teacher has disconnected this computer from the class's server.
+
+    Somebody has to type the class's new joining code before it can share stages again.
+    """
 
 
 class StageSharing(WindowService):

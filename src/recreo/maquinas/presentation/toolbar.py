@@ -1,4 +1,7 @@
-"""The buttons of the editor's and the game's toolbars, with icons drawn by the stage's own art."""
+"""The toolbar buttons of the stage editor and the game, and their icons of pieces and elements.
+
+The icons are drawn by the same code that draws those things on the stage.
+"""
 
 from collections.abc import Callable
 from functools import partial

@@ -24,7 +24,10 @@ class BusinessDelegate:
         return self._service.create()
 
     def new_project(self) -> Stage:
-        """Returns a valid stage with a gorge, its anchors and a lorry that must cross it."""
+        """Returns a starting stage for the editor, in which a lorry must cross a gorge.
+
+        It has fixed points to build a bridge from, and is already valid.
+        """
         return self._service.create_project()
 
     def stage_file(self, path: AnyPath) -> Path:

@@ -39,7 +39,10 @@ def add_swing(sketch: Sketch) -> None:
 
 
 def add_lever(sketch: Sketch) -> None:
-    """Adds a lever with one arm under the ball and a weight on the other side of the pivot."""
+    """Adds a lever to the machine that the solver is trying, to lift or throw the ball.
+
+    One arm lies under the ball's path, and a weight is on the other side of the pivot.
+    """
     under = sketch.below(sketch.target())
     pivot = sketch.anchor_near(under, sketch.around(under, 100))
     arm = pivot.angle_to(under)
@@ -78,7 +81,10 @@ def add_rollers(sketch: Sketch) -> None:
 
 
 def add_rocket(sketch: Sketch) -> None:
-    """Adds a rocket that is aimed at the ball, usually along the ground."""
+    """Adds a rocket to the machine that the solver is trying, aimed so as to push the ball.
+
+    It usually points along the ground.
+    """
     target = sketch.target()
     aim = sketch.random.gauss(sketch.pick((0, 180)), 8)
     if sketch.chance(0.4):
@@ -98,7 +104,10 @@ def add_loose_piece(sketch: Sketch) -> None:
 
 
 def attach_piece(sketch: Sketch) -> None:
-    """Adds a random piece at a joint. A long piece ends at another joint or in the air."""
+    """Attaches a random piece to a joint of the machine that the solver is trying.
+
+    A bar, platform, rope or tape ends at another joint or in the air.
+    """
     kind = sketch.pick(sketch.in_stock(*Kind))
     joints = sketch.joints + sketch.anchors
     joint = sketch.pick_near(sketch.joints if sketch.chance(0.7) else joints, sketch.target())

@@ -23,9 +23,10 @@ _STEP_SIZES = (3, 10, 30, 80)  # pixels
 
 
 def mutate(stage: Stage, parent: Trial, random: Random, most_cost: float) -> Machine | None:
-    """Returns the parent's machine with one or two random changes.
+    """Returns a new machine for the solver to try: one already tried, with one or two changes.
 
-    It returns None if it finds no legal result that costs at most `most_cost`.
+    `parent` holds the machine already tried, and the changes are random. It returns None if it
+    finds no legal result that costs at most `most_cost`.
     """
     changes, weights = list(_WEIGHTS), list(_WEIGHTS.values())
     for attempt in range(_ATTEMPTS):
@@ -93,7 +94,11 @@ def _move_mechanism(sketch: Sketch) -> None:
 
 
 def _adjust_piece(sketch: Sketch) -> None:
-    """Changes a linear piece's kind, a rocket's aim, a disc's size or a wheel's direction."""
+    """Varies the machine that the solver is trying, by altering one piece chosen at random.
+
+    It changes a bar, platform, rope or tape into another of those, or else a rocket's aim, a round
+    piece's radius or a wheel's direction.
+    """
     piece = sketch.pieces.pop(_some_piece(sketch))
     amount = _step(sketch).x
     if piece.kind in LINEAR:

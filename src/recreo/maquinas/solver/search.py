@@ -34,7 +34,10 @@ _REPORT_SECONDS = 0.1
 
 
 class Effort(NamedTuple):
-    """The limits of a search, which ends as soon as it reaches any of them."""
+    """When the search for a winning machine should stop: a time, a number of runs or a cost.
+
+    The search ends as soon as it reaches any of them, or is called off.
+    """
 
     seconds: float = math.inf
     runs: float = math.inf
@@ -112,7 +115,7 @@ def search(
 
 
 def _findings(stage: Stage, pool: Executor, random: Random) -> Iterator[Finding | None]:
-    """Searches without end, and yields the state of the search after every run.
+    """Tries machines on the stage without end, and yields the best so far after every simulation.
 
     While it waits for a run it yields None now and then, so that the caller can stop.
     """

@@ -1,4 +1,4 @@
-"""Puts the result of a search into words for the stage's author."""
+"""Tells a stage's author, in words, what the automatic search for a winning machine has found."""
 
 from collections import Counter
 from typing import NamedTuple

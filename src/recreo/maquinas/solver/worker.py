@@ -1,4 +1,7 @@
-"""Starts a solver's worker, which ignores Ctrl-C before it loads the slow libraries."""
+"""Sets up a worker process that simulates machines in the automatic search for a solution.
+
+It makes the process ignore Ctrl-C first, before the slow libraries load.
+"""
 
 import pickle
 from importlib import import_module

@@ -1,4 +1,4 @@
-"""Shows the editor in the window, and opens its test play, solver and upload over it."""
+"""Shows the stage editor, and opens the screens to play, auto-solve or upload the edited stage."""
 
 from functools import cached_property, partial
 from pathlib import Path

@@ -35,7 +35,10 @@ _MEASURES: dict[Arrangement, tuple[Callable[[Box], float], Point]] = {
 def offsets_for(
     arrangement: Arrangement, boxes: Mapping[ElementRef, Box]
 ) -> dict[ElementRef, Point]:
-    """Returns how far to move each element for the arrangement, given each one's bounding box."""
+    """Returns how far to move each of a stage's elements to align them or space them evenly.
+
+    `arrangement` says which of those to do, and `boxes` has each element's bounding box.
+    """
     if len(boxes) < 2:
         return {}
     measure, direction = _MEASURES[arrangement]

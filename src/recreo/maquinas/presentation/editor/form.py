@@ -158,7 +158,7 @@ class Form(QWidget):
             layout.addRow(caption, field)
 
     def show_values(self, tag: Tag) -> None:
-        """Shows the tag's values in the fields.
+        """Fills the form's fields from `tag`, the stage or the part of it that is being edited.
 
         A field whose value has not changed is left alone, since the author may be typing in it.
         """

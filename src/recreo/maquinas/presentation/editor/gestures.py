@@ -26,7 +26,7 @@ Selection = frozenset[ElementRef]
 
 
 class Preview(NamedTuple):
-    """The things to draw over the stage while a drag is under way.
+    """The temporary shapes that the stage editor draws while the author is dragging the mouse.
 
     One dragged element is given in `element`. For several, `shift` says how far to move an image of
     them, which is quick however many they are. `band` is the selection rectangle.
@@ -91,7 +91,10 @@ def _distance(element: Element, pointer: Pointer) -> float:
 
 
 def nearest_handle(element: Element, point: Point) -> tuple[float, int]:
-    """Returns the distance to the element's nearest handle, and which handle that is."""
+    """Returns the distance from `point` to an element's nearest handle, and that handle's index.
+
+    A handle is a spot, such as an end or a vertex, that is dragged to resize it in the editor.
+    """
     return min((math.dist(point, handle), index) for index, handle in enumerate(element.handles))
 
 

@@ -57,7 +57,10 @@ class StageEditorGui(Protocol):
     def show_state(self, state: EditorState) -> None: ...
 
     def show_preview(self, preview: Preview) -> None:
-        """Draws the preview of a drag over the stage, until a new state replaces it."""
+        """Draws what the mouse is dragging, such as an element or a selection rectangle.
+
+        It is drawn over the stage, and stays until the editor's state is next shown.
+        """
 
     def show_background(self, picture: Image | None) -> None: ...
 

@@ -97,7 +97,10 @@ class StageEditorHandler:
         )
 
     def accept_check(self, stage: Stage, check: StageCheck) -> None:
-        """Shows the result of running a stage, unless the stage has been edited since."""
+        """Shows the author the result of a background test of whether the stage's solution wins.
+
+        The result is dropped if the stage has been edited since the test began.
+        """
         if stage is self.stage:
             self._check = check
             self.refresh()
@@ -111,7 +114,7 @@ class StageEditorHandler:
             self._begin(self._delegate.new_project(), None)
 
     def campaign(self) -> dict[Path, str]:
-        """Returns the translated name of each campaign stage and project, by its file."""
+        """Returns the translated name of each built-in stage, by its file's path."""
         paths = (*campaign_stages(), *project_stages())
         return {path: _(str(self._delegate.open_stage(path).name)) for path in paths}
 
@@ -338,7 +341,10 @@ class StageEditorHandler:
             self._gui.search(self.stage)
 
     def give_last_tried(self) -> None:
-        """Adds the machine last built in test play to the stage, as pieces given to the player."""
+        """Makes the machine that the author last built while testing part of the stage itself.
+
+        Players then find those pieces already in place, at no cost.
+        """
         if machine := without_given(self.last_tried.get(self.stage.id, ()), self.stage):
             self.editing.give_pieces(machine)
         else:

@@ -1,4 +1,4 @@
-"""The editor's panels for the properties of the stage, and of the selected piece or elements."""
+"""The stage editor's forms for the settings of the whole stage and of whatever is selected."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""The editor's panel for a project's vehicle, the weight of its pieces, its wind and its story."""
+"""The stage editor's panel for setting a stage's vehicle, weight of pieces, wind and story."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap

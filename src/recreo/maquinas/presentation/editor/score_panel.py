@@ -1,4 +1,7 @@
-"""The editor's panel that plots the score against building time, and edits its constants."""
+"""The stage editor's panel for tuning the formula that gives points for a win.
+
+It edits the formula's constants, and plots the score against the time spent building.
+"""
 
 from PySide6.QtWidgets import QWidget
 

@@ -59,7 +59,10 @@ class TrialView(StageView):
 
 
 class SearchActivity(Activity):
-    """Searches for a winning machine, and calls `keep` with it if the author saves it."""
+    """The editor's screen that searches automatically for a machine that wins the stage.
+
+    It calls `keep` with that machine if the author saves it as the stage's solution.
+    """
 
     def __init__(self, stage: Stage, keep: Callable[[Machine], object]) -> None:
         super().__init__("")

@@ -22,10 +22,10 @@ _STAGE_TAB, _PROJECT_TAB, _SCORE_TAB = range(3)
 
 
 class Sidebar(QWidget):
-    """Holds the panels of properties, and passes the editor's state to the ones on show.
+    """The stage editor's side column, with tabs of settings for the stage and for the selection.
 
-    The project's and the score's panels are built when first shown, so that the editor starts
-    quickly.
+    It passes the editor's state to the panels on show. Those for the vehicle and the score are
+    built when first shown, so that the editor starts quickly.
     """
 
     def __init__(self, handler: StageEditorHandler, commands: Commands) -> None:

@@ -1,4 +1,4 @@
-"""The editor's toolbox: a button for each kind of fixed element, and for each piece on sale."""
+"""The stage editor's buttons for placing scenery and goals, and for the pieces sold to players."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget

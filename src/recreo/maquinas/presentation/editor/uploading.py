@@ -1,4 +1,7 @@
-"""The steps of uploading: join a class if need be, say who the author is, and send."""
+"""The dialogs that lead an author through uploading a stage to the class's server.
+
+The author joins a class if need be and says who they are, and then the stage is sent.
+"""
 
 from functools import partial
 

@@ -56,7 +56,7 @@ def _settled(stage: Stage) -> Stage:
 
 
 def _as_usual(vehicle: Vehicle, kind: VehicleKind) -> Vehicle:
-    """Returns the vehicle changed to that kind, with the kind's usual mass and motor."""
+    """Returns the vehicle changed to another kind, with its default mass and motor force."""
     mass = _USUAL_MASSES[kind]
     return replace(vehicle, kind=kind, mass=mass, force=_FORCE_PER_KILOGRAM * mass)
 

@@ -1,4 +1,4 @@
-"""Places a project's vehicle on the ground.
+"""Moves a stage's vehicle in the editor, so that it stands on the ground.
 
 A vehicle's position is that of the ball that rides in it, so these functions move the ball.
 """

@@ -50,7 +50,7 @@ class MaquinasActivity(Activity):
             self.show_screen(PlayerScreen(players, begin, self.leave, picture=picture))
 
     def check_arguments(self) -> None:
-        """Raises a RecreoError if the stage that was asked for cannot be played."""
+        """Raises a RecreoError if the game was started with a stage file that cannot be played."""
         if self._first_stage:
             require_playable(BusinessDelegate().open_stage(self._first_stage))
 

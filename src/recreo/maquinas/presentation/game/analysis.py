@@ -40,7 +40,10 @@ _GIF_SIZE = QSize(640, 480)
 
 
 class NumberedMachine(RunView):
-    """A view of the run with a number on each piece, to match the bars of the chart of forces."""
+    """A picture of the simulated machine with its pieces numbered, as the key to a chart.
+
+    The chart shows the force on each piece as a bar, labelled with the same number.
+    """
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

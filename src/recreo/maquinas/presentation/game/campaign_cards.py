@@ -1,4 +1,4 @@
-"""The cards of the stages and the projects on the campaign's map."""
+"""The buttons with which a player picks a built-in stage, each with its picture and stars."""
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPainter
@@ -60,9 +60,10 @@ class StageCard(Button):
 
 
 class ProjectCard(Button):
-    """A wide button with a project's picture, story and stars.
+    """A wide button that opens a project, a large stage with a vehicle or a cargo.
 
-    While the project is locked, it says how many more stages must be won.
+    It shows the stage's picture and story, and the stars earned. While the project is locked, it
+    says how many more stages must be won.
     """
 
     def __init__(self, stage: Stage, best: Best, wins_lacking: int, play: Action) -> None:

@@ -1,4 +1,4 @@
-"""The campaign's map: each chapter's stages along a trail, with the player's stars."""
+"""The screen for choosing a built-in stage, laid out as a trail with the player's stars."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -101,7 +101,7 @@ class ChapterTrail(QWidget):
 
 
 class CampaignMap(Screen):
-    """The screen where the player chooses a stage or a project.
+    """The screen where the player chooses which of the game's built-in stages to play.
 
     The focus starts on the `last` one played, or else on the first stage that has not been won.
     """

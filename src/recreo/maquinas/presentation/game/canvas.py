@@ -45,7 +45,10 @@ class GameCanvas(RunView):
         self.update()
 
     def build(self) -> None:
-        """Switches from watching a run to building. The run's trail and breaks stay in view."""
+        """Switches the canvas from showing a simulation to letting the player edit the machine.
+
+        The ball's last trail and the marks on the pieces that broke stay in view.
+        """
         self.listener = self._builder
         self.redraw_still()
 

@@ -1,4 +1,7 @@
-"""A pupil's screens for a challenge: its rules and countdown, and then the stage to build on."""
+"""A pupil's screens for a challenge, a timed class contest for the cheapest winning machine.
+
+They show its rules and countdown, and then the stage to build on.
+"""
 
 import math
 from functools import partial

@@ -1,4 +1,7 @@
-"""The button that leads a pupil to a challenge, in the launcher and in «Mi clase»."""
+"""The button with which a pupil enters a challenge, a timed contest set by their teacher.
+
+It is shown in the launcher and in «Mi clase», the screen of the stages shared with the class.
+"""
 
 import math
 

@@ -64,9 +64,9 @@ class _Picture(Drawing):
 
 
 class _Card(Button):
-    """The button for one of the class's stages.
+    """The button that opens a stage shared with the class, and shows its picture and author.
 
-    `best` is None until the stage has been downloaded.
+    `best` has the pupil's records on it, and is None until the stage has been downloaded.
     """
 
     def __init__(

@@ -1,4 +1,4 @@
-"""A bar that shows the machine's cost, with marks for the budget and for the stars' prices."""
+"""A bar that shows a machine's cost against the budget and the cost limits for earning stars."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter

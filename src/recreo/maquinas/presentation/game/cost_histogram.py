@@ -1,4 +1,7 @@
-"""A small chart that compares a pupil's cost with the best costs in their group, with no names."""
+"""A histogram that shows a pupil how their machine's cost compares with their classmates' best.
+
+It names nobody.
+"""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter

@@ -1,4 +1,7 @@
-"""The laboratory's card that says what to do next, takes the prediction and gives the formula."""
+"""The panel that guides a pupil through a simulated physics experiment.
+
+It says what to do next, asks them to predict a result, and then shows the formula.
+"""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
@@ -12,7 +15,7 @@ from recreo.ui.widgets import Button, label, set_role, text_field
 
 
 class Guide(QFrame):
-    """The card that guides a pupil through one mission of the laboratory.
+    """The panel that tells a pupil what to do next in a simulated physics experiment.
 
     While the pupil types a prediction it emits `drafted`, with the number or with None if the text
     is not one. It emits `predicted` when the pupil confirms the number.

@@ -1,4 +1,4 @@
-"""The table and the chart that grow with a pupil's measurements in the laboratory."""
+"""The table and the chart of the measurements that a pupil takes in a physics experiment."""
 
 from typing import Any
 
@@ -18,7 +18,10 @@ _HEADROOM = 1.2
 
 
 class ResultsTable(Table):
-    """The table of a pupil's measurements, with a row for each value that they have tried."""
+    """A table of a pupil's measurements in a physics experiment.
+
+    It has a row for each value, such as a height, that they have tried.
+    """
 
     def __init__(self, bench: Bench) -> None:
         mission = bench.mission
@@ -99,16 +102,16 @@ class ResultsChart(QWidget):
         self.setLayout(column(plot))
 
     def show_draft(self, prediction: float | None) -> None:
-        """Marks the prediction that the pupil is still typing."""
+        """Marks on the chart the predicted result that the pupil is typing. None clears it."""
         self._draft = prediction
         self.refresh()
 
     def drop_point(self) -> None:
-        """Animates the newest point, which starts large and shrinks into place."""
+        """Animates the chart's newest measurement, a dot that starts large and then shrinks."""
         self._landing.play()
 
     def trace_curve(self) -> None:
-        """Animates the formula's curve, which is drawn from left to right."""
+        """Animates the graph of the experiment's formula being drawn, from left to right."""
         self._tracing.play()
 
     def refresh(self) -> None:

@@ -1,4 +1,4 @@
-"""One mission of the laboratory on screen: its scene, controls, table, chart and guide."""
+"""The page where a pupil does one physics experiment: its scene, controls, results and guidance."""
 
 import time
 

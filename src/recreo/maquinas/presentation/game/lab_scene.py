@@ -1,4 +1,4 @@
-"""The laboratory's view of an experiment, with a ruler on the scene and a meter for the result."""
+"""Draws a simulated physics experiment, with a ruler for its setting and a meter for its result."""
 
 import math
 from itertools import pairwise
@@ -32,7 +32,7 @@ def _marks_of(dimension: Dimension) -> tuple[list[tuple[Point, Point]], Point]:
 
 
 class LabScene(RunView):
-    """Shows the current experiment of a laboratory bench.
+    """Shows a simulated physics experiment, such as a fall or a pendulum, as it runs.
 
     After a run it shows the starting position again, with the ball's trail.
     """

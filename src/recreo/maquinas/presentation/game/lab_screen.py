@@ -1,4 +1,4 @@
-"""The laboratory's screen: a row of buttons for the missions, and the chosen mission below."""
+"""The physics laboratory's screen: a button for each experiment, and the chosen one below."""
 
 from collections.abc import Iterable
 from random import Random
@@ -16,7 +16,10 @@ from recreo.ui.widgets import Action, Button, back_button, choice, is_enter, sho
 
 
 class LabScreen(QWidget):
-    """Lets a pupil switch between missions, keeping the measurements of each until they leave."""
+    """The physics laboratory's screen, where a pupil chooses an experiment and carries it out.
+
+    The measurements of each experiment are kept until the pupil leaves the screen.
+    """
 
     def __init__(self, random: Random, back: Action) -> None:
         super().__init__()

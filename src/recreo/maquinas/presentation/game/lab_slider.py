@@ -1,4 +1,7 @@
-"""The laboratory's slider: a large knob on a track with a notch for each value."""
+"""The slider with which a pupil sets a quantity, such as a height, in a physics experiment.
+
+It has a large knob, and a notch for each value allowed.
+"""
 
 from collections.abc import Collection
 

@@ -1,4 +1,7 @@
-"""Lays out the widgets of a stage that is being played. StageActivity decides what they do."""
+"""Lays out the screen where a player builds and runs a machine: canvas, tools and pieces on sale.
+
+StageActivity decides what its widgets do.
+"""
 
 from functools import partial
 
@@ -179,7 +182,10 @@ class PlayScreen(QWidget):
         self._message.setText(text)
 
     def show_card(self, items: list[Item], buttons: list[Button]) -> None:
-        """Replaces the shop with a card that holds the items, and focuses its last button."""
+        """Shows a panel of widgets, such as a win's results, in place of the pieces on sale.
+
+        The last of the `buttons` gets the keyboard focus.
+        """
         clear(self._result)
         self._result.addWidget(card(*items, STRETCH, *buttons, spacing=6, margin=10))
         self._shop_side.hide()

@@ -23,10 +23,10 @@ _LONGEST_FRAME = 0.05
 
 
 class Playback(QWidget):
-    """Plays a recording in a RunView, and emits `moved` whenever it sets the time on show.
+    """The controls that play, pause and step through a machine's simulation, which `view` shows.
 
-    Normally it simulates more of the run as it plays. With `records=False`, it stops at the end of
-    the frames that are already recorded.
+    It emits `moved` whenever it changes the time on show. Normally it simulates more of the run as
+    it plays. With `records=False`, it stops at the end of the frames that are already recorded.
     """
 
     moved = Signal()

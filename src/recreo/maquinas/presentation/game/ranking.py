@@ -1,4 +1,4 @@
-"""The ranking of a class's stage, from which a pupil can watch the other pupils' machines."""
+"""Shows the leaderboard of a stage shared with the class, and replays classmates' machines."""
 
 from PySide6.QtCore import QTimer
 

@@ -1,4 +1,7 @@
-"""The sounds of a run while it plays forwards."""
+"""Plays the sound effects of a machine's simulation, such as impacts, breaks and rolling.
+
+They sound only while the simulation is played forwards.
+"""
 
 from recreo.maquinas.play.frame import Incident
 from recreo.maquinas.play.noise import Noise, noise_at

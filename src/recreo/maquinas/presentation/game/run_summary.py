@@ -79,7 +79,11 @@ def _records(attempt: Attempt, peak_load: float | None, best: Best) -> Iterator[
 
 
 def _figure(text: str, value: float, record: float | None, write: Callable[[float], str]) -> Item:
-    """Returns a label with the value, and with the player's lowest so far if that is different."""
+    """Returns a label with one figure of a win, such as its cost, and the player's record for it.
+
+    The `record`, their lowest value so far, is left out if it is None or reads the same. `write`
+    formats both numbers.
+    """
     line = text.format(value=write(value))
     if record is not None and write(record) != write(value):
         remark = _("¡récord! Antes, {record}") if value < record else _("tu récord: {record}")
@@ -88,9 +92,10 @@ def _figure(text: str, value: float, record: float | None, write: Callable[[floa
 
 
 def _percent(share: float) -> str:
-    """Formats a share as a percentage, rounded up.
+    """Formats a fraction, such as a piece's load over its breaking force, as a percentage.
 
-    A load just over the safety badge's limit must not read as equal to that limit.
+    It rounds up, so that a load just over the limit for the safety badge, the award for a sturdy
+    machine, does not read as equal to that limit.
     """
     return format_percent(math.ceil(round(share * 100, 6)))
 

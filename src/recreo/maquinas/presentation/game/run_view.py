@@ -25,7 +25,10 @@ _ROCK_OPACITY = 185
 
 
 class RunView(StageView):
-    """Draws a recording at the time given to `show_time`, and the forces under the pointer."""
+    """A canvas that shows a machine's recorded simulation at the time given to `show_time`.
+
+    It also shows the forces on the piece or joint under the mouse.
+    """
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(None)

@@ -1,4 +1,7 @@
-"""The screen «Mis escenarios», where a pupil plays or edits their stages, or dares the class."""
+"""The screen «Mis escenarios», which lists the stages that a pupil has made or opened.
+
+From it they play or edit one, or share it for classmates to win with a cheaper machine.
+"""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""Leads the player through one stage: building against the clock, running, and the result."""
+"""Controls the playing of one stage: building a machine, simulating it and showing the result."""
 
 import time
 from enum import Enum, auto
@@ -36,7 +36,10 @@ _LONGEST_TICK = 2  # A longer gap is a computer that was asleep.
 
 
 class Mode(Enum):
-    """The way in which a stage is played, which decides whether it has a clock and a score."""
+    """How a stage is being played: for points, in a class contest, as a built-in puzzle or freely.
+
+    It decides whether there is a clock and a score.
+    """
 
     TIMED = auto()  # The clock is on show, and counts for the score.
     CHALLENGE = auto()  # The clock is on show, but only the cost counts.

@@ -1,4 +1,4 @@
-"""A screen that offers a few stages as a grid of cards."""
+"""A screen where the player picks one of a few stages from a grid of picture buttons."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

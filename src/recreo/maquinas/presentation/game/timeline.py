@@ -1,4 +1,7 @@
-"""The bar that the player drags to move through a run. It marks the first break and the win."""
+"""The seek bar that a player drags to move through the replay of a machine's simulation.
+
+It marks when the first piece broke, and when the stage was won.
+"""
 
 from PySide6.QtCore import QLineF, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
@@ -16,7 +19,7 @@ _MARK_REACH = 7  # A click this many pixels from the break goes to it.
 
 
 class Timeline(QWidget):
-    """Shows how far a run has played, and emits `scrubbed` with the time that is clicked.
+    """The seek bar of a simulation's replay. It emits `scrubbed` with the time that is clicked.
 
     `grows` says that the run may still be getting longer. The timeline takes no keys: those for
     stepping through a run belong to Playback.

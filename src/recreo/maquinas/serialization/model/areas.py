@@ -1,4 +1,4 @@
-"""The elements that are polygons: terrain, and the zones that say where to build."""
+"""The polygons drawn on a stage: terrain, and zones that allow or forbid building."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace

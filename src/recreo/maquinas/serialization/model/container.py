@@ -80,7 +80,7 @@ class ZoneCollection(Collection[Zone]):
 
     @cached_property
     def regions(self) -> dict[Building, "Region"]:
-        """Returns the area that the allowed zones cover, and that of the forbidden ones.
+        """Returns the merged area of the zones that allow building, and of those that forbid it.
 
         A kind of zone that the stage lacks has no entry.
         """

@@ -1,4 +1,4 @@
-"""The round and the straight elements that the author places on the stage."""
+"""The things that an author places on a stage: ball, exits, fixed points, rings and obstacles."""
 
 import math
 from dataclasses import dataclass, replace
@@ -87,7 +87,10 @@ class Circle(Tag):
         return replace(self, posx=x, posy=y, radiusposx=handle_x, radiusposy=handle_y)
 
     def changed(self, **values: Any) -> Self:
-        """Returns a copy with these attributes changed. The handle moves with the centre."""
+        """Returns a copy of this round element with these attributes changed.
+
+        If the centre moves, so does the handle on its rim by which the editor resizes it.
+        """
         center = Point(values.get("posx", self.posx), values.get("posy", self.posy))
         x, y = self.moved(center.minus(self.center)).handles[0]
         handle = {} if center == self.center else {"radiusposx": x, "radiusposy": y}

@@ -1,4 +1,7 @@
-"""A piece that comes with the stage. It is free, and the player cannot remove it."""
+"""Describes a machine piece that a stage's author has already put in place for the player.
+
+It is free, and the player cannot remove it.
+"""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -63,7 +66,10 @@ class GivenPiece(Segment):
         return (ROCKET_LENGTH, ROCKET_LENGTH) if self.kind is Kind.ROCKET else (0, 0)
 
     def resized(self, handle: int, point: Point) -> Self:
-        """Returns a copy with one end moved to `point`. A round piece moves with its centre."""
+        """Returns a copy of the piece with its start (`handle` 0) or its end (1) at `point`.
+
+        A round piece starts at its centre, so moving its start moves the whole piece.
+        """
         if self.kind in ROUND and handle == 0:
             return self.moved(point.minus(self.handles[0]))
         return super().resized(handle, point)

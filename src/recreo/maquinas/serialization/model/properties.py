@@ -1,4 +1,4 @@
-"""The stock, price and characteristics of each piece that the player can buy."""
+"""A stage's settings for each kind of piece on sale, such as stock, price, size and strength."""
 
 from dataclasses import dataclass
 from typing import ClassVar

@@ -1,4 +1,4 @@
-"""A stage: its rules, the pieces on sale and the elements that its author placed."""
+"""The data of a stage, one level of the puzzle: its rules, pieces on sale and placed elements."""
 
 import math
 from dataclasses import dataclass, field, replace

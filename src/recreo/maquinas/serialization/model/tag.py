@@ -17,7 +17,7 @@ class Range(NamedTuple):
 
 
 def quantity(default: float | None, low: float, high: float, *, whole: bool = False) -> Any:
-    """Declares a numeric attribute of a tag, with its default and its range.
+    """Declares a field for a numeric XML attribute of a stage, with its default and allowed range.
 
     With a default of None the attribute is optional, and is written only when it is set.
     """
@@ -37,7 +37,10 @@ def count() -> Any:
 
 
 def choice(default: StrEnum) -> Any:
-    """Declares an attribute that is one of an enumeration's words."""
+    """Declares a field for a stage's XML attribute whose value is one of a fixed set of words.
+
+    The words are the members of the enumeration that `default` belongs to.
+    """
     return field(default=default, metadata={"choices": type(default)})
 
 

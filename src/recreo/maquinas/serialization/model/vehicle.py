@@ -1,4 +1,7 @@
-"""The vehicle or the cargo of a project. It has no position, but stands where the ball is."""
+"""Describes the vehicle or the cargo in which the ball rides on some stages.
+
+It stores no position, since it stands where the ball is.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum

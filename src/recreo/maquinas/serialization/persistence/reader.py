@@ -63,9 +63,9 @@ def read_stage(root: Node) -> Stage:
 
 
 class _Children:
-    """The children of some XML nodes, which the reader takes out tag by tag.
+    """The child nodes still to be read from part of a stage's XML, which are taken out by tag.
 
-    Those left in `rest` at the end are the unknown ones.
+    Those left in `rest` at the end have tags that the program does not know.
     """
 
     def __init__(self, *parents: Node) -> None:

@@ -1,4 +1,4 @@
-"""The errors that make a stage invalid, and the warnings about what is probably a slip."""
+"""Finds the errors that make a stage invalid, and warns of its author's probable mistakes."""
 
 import math
 import re
