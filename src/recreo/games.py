@@ -1,7 +1,7 @@
-"""Declares each game once, for the launcher, the command line, merges and reports.
+"""The list of Recreo's games, which says where to find each one's window, commands and data.
 
-A game's parts are named as "module:name" and imported on first use, so that listing the games
-loads none of them.
+The launcher, the command line, the merging of databases and the reports all read it. A game's parts
+are named as "module:name" and imported on first use, so that listing the games loads none of them.
 """
 
 from collections.abc import Iterator

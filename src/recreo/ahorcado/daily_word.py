@@ -48,7 +48,7 @@ def _in_order_of_days() -> list[tuple[Word, Theme]]:
 
 
 class DailyWord:
-    """One pupil's game of one day's word.
+    """A pupil's hangman game on the word of the day, which is the same word for everybody.
 
     Creating it restores `puzzle` to where the pupil left it, on this computer or another.
     """

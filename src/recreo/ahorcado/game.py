@@ -1,4 +1,4 @@
-"""Connects an Ahorcado `Session` to one player's stored themes, history and preferences."""
+"""Sets up a player's hangman game from the database, and stores their moves and choices in it."""
 
 from collections.abc import Sequence
 from datetime import UTC, date, datetime

@@ -1,10 +1,10 @@
 """The quiz that shows a meaning and asks the pupil to type its word.
 
-It follows a round on a step, one of the sets of about five words that make up a theme, and it is
-also the review of due words ("Repaso").
+It follows a hangman round on one of a theme's steps (sets of about five words), and it is also the
+review of due words ("Repaso"). Each word gets at most two exercises, and no second tries.
 
-It is a `Practice` with at most two exercises for each word and no second tries. Most stars and all
-gold stickers come from it, because a word can be guessed letter by letter without being known.
+Most stars and all gold stickers come from it, because a word can be guessed letter by letter
+without being known.
 """
 
 from collections.abc import Sequence
@@ -92,7 +92,7 @@ class MeaningGame(Practice):
     def offer_options(self) -> None:
         """Turns the current exercise from typing the word into picking it among options.
 
-        A word that is picked does not count as recalled.
+        It stores a miss first, since picking a word does not show that the pupil could recall it.
         """
         if self.exercise and (easier := self._with_options()):
             # A miss is stored first, so that leaving after seeing the options gains nothing.

@@ -1,4 +1,7 @@
-"""Works out what a round earned, by comparing what the player had before and after it."""
+"""Works out the prizes that a round of hangman earned: stars, medals, sweets and stickers.
+
+It compares what the player had before the round and after it.
+"""
 
 from typing import NamedTuple
 
@@ -32,7 +35,7 @@ class Rewards(NamedTuple):
 
     @property
     def sweets(self) -> int:
-        """The sweets that the round earned, including those that its new stars are worth."""
+        """The sweets (the shop's currency) earned in the round, with the bonus for new stars."""
         return self.after.standing.all_sweets - self.before.standing.all_sweets
 
     def is_new(self, theme: Theme, word: Word) -> bool:

@@ -1,4 +1,4 @@
-"""Works out a player's stars, medals and sweets in Ahorcado, and where they left off."""
+"""Works out a player's stars, medals and sweets in the hangman game, and what to play next."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date

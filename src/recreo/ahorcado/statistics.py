@@ -39,7 +39,7 @@ class RoundStatistics:
 
 @dataclass(frozen=True)
 class TiedRounds:
-    """The rounds, numbered from 1, that tie for the best or the worst percentage."""
+    """The hangman rounds, numbered from 1, that tie for the best or worst share of words won."""
 
     numbers: tuple[int, ...]
     percent: float

@@ -1,4 +1,7 @@
-"""Two players take turns: one writes a secret word, and the other guesses it. Nothing is stored."""
+"""The rules of two-player hangman: by turns, one writes a secret word and the other guesses it.
+
+Nothing is stored.
+"""
 
 import re
 from enum import Enum, auto

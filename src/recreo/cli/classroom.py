@@ -1,4 +1,7 @@
-"""`recreo class`: joins a class, signs pupils in, syncs, and has the teacher's class commands."""
+"""`recreo class`: the commands with which this computer uses a class's server.
+
+They join and leave the class, sync results, sign pupils in, and publish the teacher's themes.
+"""
 
 import getpass
 import sys

@@ -1,4 +1,7 @@
-"""`recreo combate`: opens the game, and runs and studies the classic fight in a terminal."""
+"""`recreo combate`: opens the fighting game, and has its terminal commands.
+
+They run a fight between two characters who attack automatically, and work out its odds.
+"""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`recreo gradebook` and `recreo school`: a term's marks, and the scale that they are on."""
+"""`recreo gradebook` shows the marks of a term, and `recreo school` sets the marking scale."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""`recreo groups`: lists the school's groups, renames one, and closes the year."""
+"""`recreo groups`: lists and renames groups of pupils, and archives them at the year's end."""
 
 from recreo.assignments.closing_year import close_year, describe_closing
 from recreo.cli.options import JSON

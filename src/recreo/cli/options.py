@@ -1,4 +1,4 @@
-"""The arguments and options that commands of several groups take."""
+"""Command-line arguments and options that several `recreo` commands share, such as `--json`."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Opens a game's window from one of its commands."""
+"""Opens a game's window from the command line, as for `recreo ahorcado`."""
 
 from functools import partial
 

@@ -1,6 +1,7 @@
-"""The public classes of Combate's classic fight.
+"""Combate, a game of fights that teaches probability.
 
-Their names are in Spanish because the project's requirements fix them.
+This module exports the classes of its "classic fight", in which two characters attack each other
+automatically. Their names are in Spanish because the project's requirements fix them.
 """
 
 from recreo.combate.combate import Combate

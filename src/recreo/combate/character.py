@@ -20,7 +20,10 @@ _CLASS_SPELLINGS = {
 
 @dataclass(frozen=True)
 class Character:
-    """A row of the PERSONAJES table, which may be invalid. `build` makes it a `Personaje`."""
+    """A fighter's stored data (name, level, class and title), which has not been validated yet.
+
+    It is a row of the PERSONAJES table. `build` makes from it a `Personaje`, which can fight.
+    """
 
     id: int
     nombre: str

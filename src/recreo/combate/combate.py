@@ -1,4 +1,4 @@
-"""The classic fight, in which two fighters attack by turns until one has no life left."""
+"""The "classic fight", in which two characters attack automatically until one has no life left."""
 
 import threading
 from concurrent.futures import Future
@@ -16,7 +16,7 @@ from recreo.core.i18n import _
 
 @final
 class Combate:
-    """A classic fight between two fighters, who attack by turns until one has no life left.
+    """An automatic fight between two characters, who attack by turns until one has no life left.
 
     Its result is saved to `result_path`, or by default to a new file in the data folder.
     """

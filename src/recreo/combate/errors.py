@@ -1,10 +1,10 @@
-"""The exceptions that the classic fight's public classes raise."""
+"""The exceptions for invalid fighters and fights, such as a blank name or a level out of range."""
 
 from recreo.core.errors import RecreoError
 
 
 class BusinessException(RecreoError):
-    """A rule of the classic fight was broken, such as a level out of range or an unknown class."""
+    """Raised when a fighter or a fight breaks the game's rules, as with a level out of range."""
 
     def __init__(self, message: str, inner: BaseException | None = None) -> None:
         super().__init__(message)

@@ -1,4 +1,4 @@
-"""A minimal event class like C#'s, so that the classic fight can notify listeners without Qt."""
+"""A minimal event class like C#'s, with which a fight tells listeners of each attack without Qt."""
 
 from collections.abc import Callable
 from typing import Generic, ParamSpec

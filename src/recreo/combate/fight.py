@@ -1,4 +1,4 @@
-"""Runs a classic fight from a seed, so that it can be replayed, sped up, paused and stopped."""
+"""Runs an automatic fight between two characters, which can be replayed, sped up or paused."""
 
 import secrets
 import threading
@@ -57,14 +57,14 @@ class FightResult(NamedTuple):
 
 @dataclass(frozen=True)
 class FightSetup:
-    """The two characters and the seed of a classic fight, which are enough to repeat it exactly."""
+    """The two characters and the random seed of an automatic fight, enough to repeat it exactly."""
 
     fighters: tuple[Character, Character]
     seed: int = field(default_factory=new_seed)
 
 
 class FightRun:
-    """A classic fight that is ready to start: a `Combate` and its two `Personaje` objects."""
+    """Builds and runs an automatic fight between two characters, from a seed that can repeat it."""
 
     def __init__(
         self,

@@ -1,4 +1,7 @@
-"""Stores finished classic fights, with each player's prediction. Rows are only ever added."""
+"""Stores and reads the automatic fights that pupils watched, and whom they predicted to win.
+
+A stored fight is never changed or deleted.
+"""
 
 import json
 from dataclasses import asdict
@@ -57,7 +60,7 @@ class FightHistory:
         ]
 
     def predictions_of(self, player: Player) -> tuple[int, int]:
-        """Returns how many of the player's predictions were right, and how many they made."""
+        """Returns how many fights' winners the player predicted right, and out of how many."""
         query = select(fights.c.predicted == fights.c.winner).where(
             fights.c.player_id.in_(player.ids), fights.c.predicted.is_not(None)
         )

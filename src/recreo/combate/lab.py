@@ -1,4 +1,7 @@
-"""Computes the probability lab's charts about a classic fight, and a sentence on each."""
+"""Computes charts on the odds of an automatic fight between two characters, with a sentence each.
+
+They show the damage of a blow, the fight's length, the effect of levels, and a simulation.
+"""
 
 import math
 from typing import NamedTuple
@@ -20,7 +23,7 @@ _Z_95 = 1.959964
 
 
 class Figure(NamedTuple):
-    """The data of one of the lab's charts, and the sentence that explains it."""
+    """One chart about the odds between two fighters: its data, and a sentence that explains it."""
 
     sentence: str
     sheet: Sheet  # Its first column is the horizontal axis, and the rest are percentages.

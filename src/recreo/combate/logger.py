@@ -1,4 +1,4 @@
-"""The `Logger` class of the classic fight, which appends error reports to a text file."""
+"""The `Logger` class, which appends reports of errors in a fight to a text file."""
 
 from os import PathLike
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""A random generator that can toss a coin, to decide who attacks first in the classic fight."""
+"""A random generator that can toss a coin, to decide which of two fighters attacks first."""
 
 from enum import IntEnum
 from random import Random

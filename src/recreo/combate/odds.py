@@ -1,4 +1,4 @@
-"""Computes the exact odds of a classic fight, and how many rounds it lasts.
+"""Computes each character's exact chance of winning an automatic fight, and its likely length.
 
 How many attacks one side needs to win does not depend on the other's luck. So each side has its own
 distribution of that number (a first-passage distribution), and the fight is a race between the two.
@@ -63,7 +63,7 @@ def first_attacker_chances(a: Stats, b: Stats) -> tuple[float, float]:
 
 
 def exact_odds(a: Stats, b: Stats, *, next_to_attack: int | None = None) -> Odds:
-    """Returns each fighter's chance of winning a classic fight, and the chance of each length.
+    """Returns each fighter's chance of winning an automatic fight, and of each number of rounds.
 
     For a fight under way, give the life that each has left, and `next_to_attack`: 0 for `a`, or 1
     for `b`.

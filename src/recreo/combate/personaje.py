@@ -1,4 +1,4 @@
-"""The fighters of the classic fight: `Personaje`, and its two classes, Guerrero and Hechicero."""
+"""The characters of automatic fights: `Personaje`, and its warrior and wizard subclasses."""
 
 import time
 from abc import ABC, abstractmethod
@@ -34,7 +34,7 @@ class IJugador(Protocol):
 
 
 class Personaje(ABC):
-    """A fighter of the classic fight, whose life, power and defence follow from its level.
+    """A character who fights automatically, with life, power and defence that follow from a level.
 
     Before each attack, `pause` is called with the seconds to wait. It is `time.sleep` by default.
     """

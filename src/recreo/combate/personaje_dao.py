@@ -1,4 +1,4 @@
-"""Loads a fighter of the classic fight from the PERSONAJES table."""
+"""Loads a character by id from PERSONAJES, the database table of fighters, ready to fight."""
 
 from random import Random
 from typing import final

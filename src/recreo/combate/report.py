@@ -1,4 +1,8 @@
-"""Builds Combate's part of the teacher's report: predictions, duels, expeditions and lessons."""
+"""Builds the tables of the teacher's report on how pupils did in Combate, the dice game.
+
+They cover predictions of who wins a fight, single duels, runs of five duels (expeditions), and the
+probability lessons.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -90,7 +94,11 @@ def _expeditions(database: Database, pupils: Sequence[Player]) -> Sheet:
 
 
 def _lessons(database: Database, pupils: Sequence[Player]) -> Sheet:
-    """Returns the sheet of the class's answers to each lesson question, by first tries only."""
+    """Returns the report's table of how the class answered each probability lesson's questions.
+
+    It has the number of pupils who answered, the percentage who were right, and the commonest wrong
+    option. Only each pupil's first try counts.
+    """
     owners = owners_by_id(pupils)
     first: dict[tuple[str, Player], Answer] = {}
     for answer in answers_of(database, owners):

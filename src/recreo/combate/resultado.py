@@ -1,4 +1,4 @@
-"""The result of a classic fight, with its winner, loser and date, which is saved as JSON or XML."""
+"""The winner, loser and date of a fight between two characters, saved as a JSON or XML file."""
 
 import json
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""Reads and edits the roster, which is the list of characters in the PERSONAJES table."""
+"""Reads and edits the roster: the stored characters who can fight, in the PERSONAJES table."""
 
 from collections.abc import Iterable
 from dataclasses import asdict, replace

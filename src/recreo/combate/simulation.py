@@ -1,4 +1,7 @@
-"""Simulates many classic fights with NumPy, in batches so that memory stays small."""
+"""Simulates many automatic fights between two characters, to estimate how often each wins.
+
+It uses NumPy, in batches so that memory stays small.
+"""
 
 import math
 from typing import NamedTuple
@@ -26,7 +29,7 @@ class SimulationTotals(NamedTuple):
 def simulate(
     a: Stats, b: Stats, fights: int, seed: int | None = None, report: Report = unreported
 ) -> list[SimulationTotals]:
-    """Simulates that many classic fights, and returns running totals at up to 200 checkpoints.
+    """Simulates that many automatic fights, and returns running totals at up to 200 checkpoints.
 
     The last checkpoint covers all the fights.
     """

@@ -1,4 +1,4 @@
-"""Works out a pupil's stars and medals in Combate, and where they left off."""
+"""Works out a pupil's stars and medals in Combate, the dice game, and what to play next."""
 
 from collections.abc import Sequence
 
@@ -91,7 +91,7 @@ def _duel_medals(past: Sequence[PastDuel], ladder: Sequence[RivalProgress]) -> t
 
 
 def _pairs_predicted(database: Database, pupil: Player) -> int:
-    """Counts the pairs of characters whose classic fight the pupil has predicted right."""
+    """Counts the different pairs of characters for whose fight the pupil predicted the winner."""
     query = select(fights.c.fighters, fights.c.seed).where(
         fights.c.player_id.in_(pupil.ids), fights.c.predicted == fights.c.winner
     )

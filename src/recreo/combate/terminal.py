@@ -1,4 +1,4 @@
-"""Shows a classic fight in the console, for `recreo combate fight`."""
+"""Prints a fight between two characters who attack automatically, for `recreo combate fight`."""
 
 import math
 from collections.abc import Sequence
@@ -24,7 +24,7 @@ _GREY = "white"  # This is the terminal's colour 7, which is .NET's ConsoleColor
 def fight(
     ids: Sequence[int], seed: int | None, url: str | None, result_path: Path | None, *, fast: bool
 ) -> int:
-    """Runs a classic fight between the characters with those ids, printing each attack.
+    """Runs an automatic fight between the characters with those ids, printing each attack.
 
     Returns the exit status: 0, or 1 after an error.
     """

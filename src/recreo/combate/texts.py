@@ -1,4 +1,4 @@
-"""Builds the classic fight's messages for the console and the window, and formats chances."""
+"""Builds the messages that narrate an automatic fight, and formats chances as percentages."""
 
 from collections.abc import Sequence
 

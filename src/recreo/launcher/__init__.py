@@ -1,4 +1,4 @@
-"""The first window: a card for each game, the players and the settings."""
+"""The launcher, Recreo's first window, where a user picks a game or a player, or opens settings."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -18,10 +18,10 @@ def open_window(
     *,
     styles_last: bool = False,
 ) -> int:
-    """Shows an activity until its window closes, and returns the exit status.
+    """Opens a window with the screens that `create` builds, and returns the exit status on closing.
 
-    Every window opens through here: the launcher's, a game's, the editor's and a file's.
-    With no display it prints `alternative`, and the status is that of `without_display`.
+    Every window opens through here: the launcher's, a game's, the editor's and a file's. With no
+    display it prints `alternative`, and the status is that of `without_display`.
     """
 
     def start_services(window: "Window") -> None:

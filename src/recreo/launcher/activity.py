@@ -1,4 +1,4 @@
-"""The launcher: shows the cards, and opens the games, the teacher's area and the settings."""
+"""Recreo's main menu, which opens the games, the teacher's area and the settings."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -207,7 +207,10 @@ class Launcher(Activity):
         self._open_activity(TeacherActivity)
 
     def _open_activity(self, create: Callable[[], Activity], game: GameEntry | None = None) -> None:
-        """Shows an activity until it finishes. The card of `game` then gets the focus."""
+        """Opens a game or another part of Recreo in this window, and returns to the menu after it.
+
+        The menu's button for `game` then gets the focus.
+        """
         with self._opening():
             from recreo.ui.recovery import create_with_recovery
 

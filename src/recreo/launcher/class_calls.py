@@ -1,6 +1,7 @@
-"""The calls that the window's services make to the database and the server.
+"""The database and network work behind a window's background sync and its sharing of stages.
 
-They are apart from `services.py` because their imports are too slow for a window's start.
+It is apart from `services.py`, which calls it, because its imports are too slow for a window's
+start.
 """
 
 from contextlib import suppress

@@ -1,6 +1,7 @@
-"""The services that run in the background of every window, once it has painted.
+"""Background jobs of every window: syncing with the class's server, and sharing puzzle stages.
 
-On a computer that is in no class they stay idle, and load neither the database nor the network.
+They start once the window has painted. On a computer that is in no class they stay idle, and load
+neither the database nor the network.
 """
 
 import time

@@ -40,9 +40,10 @@ class Result(NamedTuple):
 
 
 class Match:
-    """Applies the rules of a live game to its `state`, as of the time `now`.
+    """Runs a quiz or hangman that the whole class plays at once, by updating its `state`.
 
-    When a question closes, its judged answers are added to `results` for the caller to store.
+    `now` is the present time, against which deadlines are checked. When a question closes, its
+    judged answers are added to `results` for the caller to store.
     """
 
     def __init__(self, plan: Plan, state: State, now: float = 0) -> None:

@@ -1,4 +1,4 @@
-"""The requests about a live game that the teacher's computer and the pages send to the server."""
+"""The messages that the server exchanges with teacher and pupils in a whole-class phone game."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -20,7 +20,7 @@ Pictures = Annotated[
 
 
 class Setup(ClientMessage):
-    """The teacher's request to open a live game."""
+    """The teacher's request that the server open a game for the whole class to play on phones."""
 
     plan: Plan
     address: str = Field(max_length=300)  # The teacher's computer reaches the server here.
@@ -40,7 +40,7 @@ class Opened(BaseModel):
 
 
 class Joining(ClientMessage):
-    """A phone's request for a seat, as a pupil on the roll or under a typed name."""
+    """A phone's request to join a class game, as a pupil on the class list or by a typed name."""
 
     name: str = ""
     pupil: UUID | None = None
@@ -74,7 +74,10 @@ class Action(StrEnum):
 
 
 class Order(ClientMessage):
-    """A command from the projector's page. `seat` names the player that it is about, if any."""
+    """A teacher's command in a whole-class game, such as to pause it or to remove a player.
+
+    It comes from the page on the projector. `seat` is the number of the player concerned, if any.
+    """
 
     action: Action
     step: int  # The step that the teacher saw, so that a double click moves on only once.

@@ -1,4 +1,4 @@
-"""The plan of a live game: its rules and its questions, which are fixed before anybody joins."""
+"""The rules and questions of a game that the whole class plays at once, fixed before it starts."""
 
 from dataclasses import replace
 from enum import StrEnum

@@ -1,4 +1,4 @@
-"""The pupils' names that a joining phone can choose from."""
+"""The pupils' names from which a player picks their own, to join a class game on a phone."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Who is in a live game: joining, changing phones and teams, renaming and removing."""
+"""Manages the players of a whole-class game: joining, changing phone or team, and being removed."""
 
 from collections import Counter
 from uuid import UUID
@@ -73,7 +73,10 @@ def join(
 
 
 def leave(match: Match, phone: str) -> None:
-    """Gives up the phone's seat, after a tap on the wrong name. It works only before the start."""
+    """Takes a phone's player out of a class game, so that they can undo picking the wrong name.
+
+    It works only before the game starts.
+    """
     if match.state.phase is Phase.LOBBY and (number := seat_of(match, phone)) is not None:
         match.state.seats[number].is_removed = True
 

@@ -1,4 +1,7 @@
-"""Everything that changes during a live game. The server stores it whole after each change."""
+"""The changing state of a game that the whole class plays at once: players, answers and points.
+
+The server stores it whole after each change.
+"""
 
 from enum import StrEnum
 from typing import Annotated
@@ -19,7 +22,7 @@ class Phase(StrEnum):
 
 
 class Pause(StrEnum):
-    """The reason why a game's clock is stopped."""
+    """Why a whole-class game is paused: the teacher's order, no votes, or an unnoticed timeout."""
 
     ORDERED = "ordered"
     NO_VOTES = "no_votes"
@@ -27,7 +30,10 @@ class Pause(StrEnum):
 
 
 class Seat(BaseModel):
-    """A player in a live game. Its index in `State.seats` is its number, even after removal."""
+    """A player's name, team and points in a game that the whole class plays at once.
+
+    A player's number is their index in `State.seats`, so a removed player stays in that list.
+    """
 
     name: str
     face: str
@@ -85,9 +91,10 @@ class State(BaseModel):
     points_before_word: dict[int, Count] | None = None
 
     def fits(self, plan: Plan) -> bool:
-        """Says whether every question, seat, team and letter that this state refers to exists.
+        """Checks a saved class game for damage, against `plan`, its fixed rules and questions.
 
-        A stored state that does not fit its plan is damaged.
+        It is True if every question, player, team and letter that the state refers to exists. A
+        stored state that does not fit its plan is damaged.
         """
         votes = [answer.text for answer in self.answers.values()] if plan.is_hangman else []
         held = [result[0] for seat in self.seats for result in seat.held]

@@ -1,4 +1,4 @@
-"""Navigation between rounds: the theme screen, and pages such as the album and the shop."""
+"""Shows hangman's screens between rounds: choice of theme, sticker album, shop and more."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -78,9 +78,10 @@ class _Cards(Drawing):
 
 
 class MeaningActivity(Activity):
-    """Shows the quiz of meanings one exercise at a time, moving on by itself after a right answer.
+    """Runs a quiz in which the pupil reads a meaning and gives its word, one word at a time.
 
-    It emits `finished` after the last word, or when the player leaves.
+    It moves on by itself after a right answer. It emits `finished` after the last word, or when the
+    player leaves.
     """
 
     def __init__(self, title: str, game: MeaningGame, leave_text: str) -> None:

@@ -25,7 +25,7 @@ from recreo.ui.widgets import Action, Button, card, label, shortcut
 
 
 class RoundResult(NamedTuple):
-    """The outcome of a round or of a review, as `RoundEndScreen` shows it."""
+    """The data for the screen after a round of words: which were guessed, and the best streak."""
 
     title: str
     words: Sequence[tuple[Theme, Word, bool]]  # Each word, with whether it was guessed.

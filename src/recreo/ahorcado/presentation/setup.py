@@ -106,7 +106,10 @@ class SetupScreen(Screen):
 
     @property
     def choices(self) -> Choices:
-        """The player's choices, with dictation off if the theme cannot be dictated."""
+        """The theme and options chosen on this screen, for the next round.
+
+        Dictation is turned off if the theme cannot be dictated.
+        """
         options = self._choices.options
         dictation = options.dictation and can_dictate(options.theme)
         return self._choices.with_options(dictation=dictation)

@@ -32,7 +32,7 @@ class Look(Enum):
 
 
 class Slot(NamedTuple):
-    """One place on a page of stickers: its word, how it looks, and a remark to write under it."""
+    """One sticker of a word album: its word, its look (such as hidden or missed), and a remark."""
 
     theme: Theme
     word: Word

@@ -1,4 +1,4 @@
-"""The screen that lists every theme, and the row that represents a theme on a tile."""
+"""The screen that lists every theme, and the picture, name and stars on each theme's button."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -20,9 +20,9 @@ from recreo.ui.widgets import Action, label, picture_label
 
 
 def theme_line(theme: Theme, album: Album) -> QLayout:
-    """Returns a row with the theme's picture, its name and the player's stars in it.
+    """Returns a layout with a theme's picture and name, and the stars that the player has in it.
 
-    For Repaso it shows the number of words that are due, in place of the stars.
+    For Repaso, the theme of words due for review, it shows their number in place of the stars.
     """
     stars, size = stars_in(theme, album), ui_theme.scaled_if_room(40)
     icon = "replay" if theme.source_themes else "book-open-variant"

@@ -35,9 +35,10 @@ class RatedMove(NamedTuple):
 
 
 class Points(NamedTuple):
-    """A duel's result split into its causes, in percentage points of the chance of winning.
+    """How much of a duel's result came from the starting odds, each side's choices and the dice.
 
-    The four add up to 100 for a win, and to 0 for a loss.
+    The four are percentage points of the chance of winning, and add up to 100 for a win and to 0
+    for a loss.
     """
 
     start: int
@@ -70,9 +71,10 @@ class Analysis(NamedTuple):
 
     @property
     def points(self) -> Points:
-        """The result split into its causes, in whole percentage points.
+        """How much of a duel's result came from starting odds, each side's choices and dice.
 
-        The dice's share absorbs the rounding, so that the four add up exactly.
+        The figures are whole percentage points of the chance of winning. The dice's share absorbs
+        the rounding, so that the four add up exactly.
         """
         start, own, rivals = (
             round(100 * chance) for chance in (self.chances[0], -self.cost, self.rivals_cost)

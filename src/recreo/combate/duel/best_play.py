@@ -1,4 +1,4 @@
-"""Computes the exact chances of a duel between perfect players, whatever their dice and rules.
+"""Computes the best moves of a dice duel and the exact chances of winning, for any dice and rules.
 
 The method is value iteration over both lives. Each sweep asks `turns.py` for each side's best turn,
 given the chances so far. A turn in which nothing happens hands the same lives to the rival, and the

@@ -35,7 +35,7 @@ class Fighter(NamedTuple):
 
 
 def standard_fighter(name: str, kind: Kind) -> Fighter:
-    """Returns a fighter with the usual look of their class, as the roster's characters have."""
+    """Returns a warrior or a wizard with that name, and the default appearance for that class."""
     if kind is Kind.HECHICERO:
         return Fighter(name, kind, Avatar("tan", "teal", "pointed"))
     return Fighter(name, kind)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class Sign(NamedTuple):
-    """The icon and text of the badge that shows a rival's rule or a pupil's charm."""
+    """The icon and text of a badge that explains a special rule or item that a fighter has."""
 
     icon: str
     words: str
@@ -53,7 +53,10 @@ def duelist_of(database: Database, pupil: Player) -> Duelist:
 
 
 class Match:
-    """A duel and its two participants. The window and the terminal send it their moves."""
+    """A dice duel together with who plays it: two pupils, or a pupil and a computer rival.
+
+    The window and the terminal send it their moves.
+    """
 
     def __init__(
         self, first: Duelist, second: Duelist, duel: Duel, setting: str = "castle"
@@ -89,7 +92,7 @@ class Match:
         return self.duel.play(choice)
 
     def note_advice(self) -> None:
-        """Records that the current player was helped by seeing each choice's chance of winning."""
+        """Records that the player to move was helped, by seeing each move's winning chance."""
         self.to_move.was_coached = True
 
     def walk_out(self, side: int | None = None) -> None:

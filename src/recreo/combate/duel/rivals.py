@@ -1,7 +1,7 @@
-"""The nine computer rivals of the duel's ladder, from the easiest to the hardest.
+"""The nine computer rivals that a pupil can challenge to a dice duel, from easiest to hardest.
 
-Each makes its choices by a habit that the pupil can discover. All throw the same fair dice as the
-pupil.
+Each follows a strategy, called its habit, that the pupil can discover. All throw the same fair dice
+as the pupil.
 """
 
 from collections.abc import Callable

@@ -1,7 +1,11 @@
-"""The rules of the duel, in which a Guerrero plays the dice game Pig, and a Hechicero plays Hog.
+"""The rules of the dice duel, in which two fighters throw dice by turns to damage each other.
 
-Everything that makes one duel differ from another, such as a fighter's die or armour, is in the
-two `Side`s. The ladder's duels have plain sides, and an expedition's have sides with rules.
+A Guerrero (warrior) plays the dice game Pig: roll one die at a time until choosing to strike. A
+Hechicero (wizard) plays Hog: choose how many dice to throw at once. A 1 loses the turn.
+
+Everything that makes one duel differ from another, such as a fighter's die or armour, is in the two
+`Side`s. Single duels have plain sides, and those of an expedition (a run of five) have special
+rules.
 """
 
 from collections.abc import Iterable, Sequence
@@ -86,9 +90,9 @@ def can_end(sides: Sides) -> bool:
 
 
 class Position(NamedTuple):
-    """The state of a duel between two moves: both lives, whose turn it is, and the charge.
+    """The state of a dice duel between moves: each fighter's life, and whose turn it is.
 
-    The charge is the sum of the dice that a Guerrero has rolled so far in this turn.
+    `charge` is the sum of the dice that a Guerrero (warrior) has rolled so far in this turn.
     """
 
     sides: Sides

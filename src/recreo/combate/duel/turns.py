@@ -1,4 +1,6 @@
-"""Works out what each choice of one turn is worth, for many pairs of lives at once.
+"""Works out how each choice in one turn of a dice duel changes the chance of winning.
+
+It does so at once for many pairs of lives, the life points that the two fighters have left.
 
 This is the inner step of `best_play.py`. Its input is the table `when_over`: the mover's chance of
 winning once the turn has ended, indexed by the mover's life and then by the rival's.
@@ -38,10 +40,10 @@ class Moment(NamedTuple):
 
 
 def best_of(options: dict[int, Prospect]) -> Prospect:
-    """Returns the figures of whichever choice adds most to the chance of winning the duel.
+    """Returns, of the moves open to a fighter, the values of the one that most helps them to win.
 
-    It picks separately for each column, which stands for the life that the two fighters have left.
-    The later choice wins a tie.
+    Each move's array has a column for each amount of life that the two fighters may have left, and
+    the best move is picked separately for each column. The later move wins a tie.
     """
     best, *others = options.values()
     for other in others:

@@ -1,7 +1,8 @@
-"""The rivals of an expedition. Each has a special rule, and all play perfectly.
+"""The computer rivals of an expedition, a run of five duels. Each has a special rule.
 
-Like `gear.py`, this is part of the format of stored expeditions: a change would alter how they
-replay. The ladder's rivals, who have habits and no special rules, are in `duel/rivals.py`.
+All play perfectly. Like `gear.py`, this is part of the format of stored expeditions: a change would
+alter how they replay. The rivals of single duels, who follow simple strategies and have no special
+rules, are in `duel/rivals.py`.
 """
 
 from collections.abc import Callable

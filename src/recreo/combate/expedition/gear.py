@@ -1,7 +1,8 @@
-"""The dice and charms that a pupil finds on an expedition.
+"""The equipment that a pupil can win in an expedition, a run of five duels: dice and charms.
 
-A stored expedition is only its seeds and choices, so what is here is part of its format: changing
-a face, a figure or the order would change how old expeditions replay.
+A charm is an item that gives an advantage in a duel. A stored expedition is only its seeds and
+choices, so changing a die's face, a charm's numbers or their order would change how old expeditions
+replay.
 """
 
 from collections.abc import Callable

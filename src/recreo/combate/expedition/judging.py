@@ -1,7 +1,8 @@
-"""Rates a finished fight of an expedition: the die and charm that were carried, and the moves.
+"""Rates how well a pupil chose their equipment and their moves in a finished dice duel.
 
-It solves a duel for every die and charm that the pupil owned, so the window runs it in the
-background.
+It is for expeditions, runs of five duels in which the pupil takes a die and a charm (a helpful
+item) into each. It solves the duel for every such pair that the pupil owned, so the window runs it
+in the background.
 """
 
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from recreo.combate.expedition.trail import Fight
 
 
 class Judgement(NamedTuple):
-    """The exact rating of a finished fight's moves, and of the die and charm carried into it."""
+    """How well a pupil chose their moves and equipment in a finished duel, against perfect play."""
 
     fight: Fight
     best_play: BestPlay
@@ -23,7 +24,10 @@ class Judgement(NamedTuple):
 
     @property
     def best_load(self) -> Load:
-        """The die and charm that gave the best chance of winning. The one carried wins a tie."""
+        """Of the equipment that the pupil owned, the die and charm most likely to win this duel.
+
+        The pair that they really took wins a tie.
+        """
         best = max(self.chances, key=self.chances.__getitem__)
         is_better = self.chances[best] > self.chances[self.fight.load] + 1e-9
         return best if is_better else self.fight.load
@@ -38,9 +42,10 @@ class Judgement(NamedTuple):
 
 
 def chances_of_loads(fight: Fight) -> dict[Load, float]:
-    """Returns the chance of winning the fight with each die and charm that the pupil owned.
+    """Returns the pupil's chance of winning a duel with each choice of equipment that they had.
 
-    It does not depend on the moves, so the window works it out while the fight is played.
+    A choice is one of their dice, and perhaps a charm, an item that gives an advantage. The chances
+    do not depend on the moves, so the window works them out while the fight is played.
     """
     kind = fight.duel.start.sides[0].kind
     return {

@@ -9,7 +9,10 @@ from typing import NamedTuple
 
 
 class Mark(NamedTuple):
-    """The summary of one finished fight of an expedition: who won, and how well the pupil chose."""
+    """The stored summary of a finished dice duel: who won, and how good the pupil's choices were.
+
+    It is kept for each duel of an expedition, a run of five.
+    """
 
     foe: str
     won: bool

@@ -1,6 +1,7 @@
-"""Sets both fighters' dice, life and special rules for one duel of an expedition.
+"""Sets both fighters' dice, life and special rules for a duel of an expedition, a run of five.
 
-They follow from the die and charm that the pupil carries, and from the rival's own special rule.
+They follow from the die and the charm (a helpful item) that the pupil carries, and from the rival's
+own special rule.
 """
 
 from typing import NamedTuple
@@ -14,7 +15,7 @@ LIFE_PER_STOP = 3  # A rival has this much more life at each later stop of the m
 
 
 class Load(NamedTuple):
-    """The die, and perhaps the charm, that a pupil carries into one fight."""
+    """A pupil's equipment for one duel: a die, and perhaps a charm, a helpful item."""
 
     die: Die
     charm: Charm | None = None

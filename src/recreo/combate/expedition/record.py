@@ -1,4 +1,4 @@
-"""Reads a pupil's stored expeditions, and works out their scores and stars."""
+"""Reads a pupil's past expeditions (runs of five dice duels), and works out scores and stars."""
 
 from collections.abc import Sequence
 from datetime import date, datetime
@@ -57,7 +57,7 @@ class PastExpedition(NamedTuple):
 
 
 def past_expeditions(database: Database, pupil: Player) -> list[PastExpedition]:
-    """Returns the pupil's expeditions, from the oldest to the newest."""
+    """Returns the pupil's stored expeditions (runs of five duels), from oldest to newest."""
     query = select(*expeditions.c[PastExpedition._fields]).where(
         expeditions.c.player_id.in_(pupil.ids)
     )

@@ -32,9 +32,10 @@ if TYPE_CHECKING:
 
 
 class Expedition:
-    """One pupil's stored expedition, whose methods take their choices and store them.
+    """Plays and stores a pupil's expedition, a run of five dice duels with a prize after each win.
 
-    `trail` says where the pupil stands, and what they may choose next.
+    Its methods take the pupil's choices. `trail` says how far the pupil has got, and what they may
+    choose next.
     """
 
     def __init__(self, database: Database, pupil: Player, row: Row) -> None:
@@ -82,7 +83,7 @@ class Expedition:
         return cls(database, pupil, row)
 
     def again(self, fighter: Fighter) -> Self:
-        """Begins a new expedition with the same rivals and prizes, but different throws."""
+        """Begins a run of five duels with this one's rivals and prizes, but different throws."""
         return self.begin(self._database, self.pupil, fighter, seed=int(self._row["seed"]))
 
     @property
@@ -123,9 +124,9 @@ class Expedition:
             self._store()
 
     def match_of(self, fight: Fight) -> Match:
-        """Wraps a fight of the expedition as a `Match`, so that the duel's screens can play it.
+        """Returns one duel of this run of five as a `Match`, which the duel's screens play.
 
-        Each move played on it is stored with the expedition.
+        Each move played on it is stored with the run.
         """
         charm, foe, looks = fight.load.charm, fight.foe, looks_for(fight.load, fight.foe)
         own = Duelist(self.fighter, self.pupil, was_coached=fight.was_coached, look=looks[0])

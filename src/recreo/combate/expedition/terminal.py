@@ -25,7 +25,7 @@ from recreo.pupils.players import Players
 
 
 def play(seed: int | None, *, is_daily: bool) -> None:
-    """Plays an expedition in the terminal.
+    """Plays an expedition, a run of five dice duels with prizes between them, in the terminal.
 
     It resumes the pupil's unfinished expedition, unless a `seed` asks for a new one.
     """

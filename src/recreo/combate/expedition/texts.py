@@ -1,4 +1,4 @@
-"""Builds the messages about an expedition that the window and the terminal both show."""
+"""Builds the messages about an expedition, a run of five duels, for the window and the terminal."""
 
 from typing import TYPE_CHECKING
 
@@ -28,7 +28,10 @@ def load_name(load: Load) -> str:
 
 
 def pick_verdict(judgement: "Judgement") -> str:
-    """Returns a message that compares the die and charm carried with the best ones owned."""
+    """Returns a message that tells a pupil whether they took their best equipment into a duel.
+
+    It gives the chance of winning with what they took and, if it differs, with the best.
+    """
     carried, best = judgement.fight.load, judgement.best_load
     if not judgement.mark.pick_cost:
         text = _(
@@ -68,7 +71,7 @@ def ending(past: PastExpedition) -> str:
 
 
 def result_line(past: PastExpedition) -> str:
-    """Returns an expedition's result in one line: a ✓ or ✗ for each fight, and then the score."""
+    """Returns the result of a run of five duels in one line: a ✓ or ✗ for each, and the score."""
     fights = " ".join("✓" if mark.won else "✗" for mark in past.marks)
     points = ngettext("{number} punto", "{number} puntos", past.score).format(number=past.score)
     return f"{fights}  {points if past.is_over else _('Sin terminar')}".strip()

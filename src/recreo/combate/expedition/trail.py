@@ -1,4 +1,4 @@
-"""The rules of an expedition: where it stands after a list of steps.
+"""The rules of an expedition, a run of five dice duels, whose state follows from a log of steps.
 
 A step is one word. The seeds and the steps are a whole expedition, so they are all that is stored.
 
@@ -54,15 +54,15 @@ def carrying(load: Load) -> str:
 
 
 def picking(gear: Gear) -> str:
-    """Returns the expedition log's entry for taking that die or charm as a prize: "pick:ID"."""
+    """Returns the text, "pick:ID", that logs the pupil's prize, picked after winning a duel."""
     return f"pick:{gear.id}"
 
 
 class Trail:
-    """The state of an expedition, a run of five duels: its fights, and the dice and charms won.
+    """A pupil's progress in an expedition, a run of five duels: the fights and the prizes won.
 
-    It is rebuilt from the random seeds and `steps`, the log of every choice made, such as
-    "pick:giant".
+    The prizes are dice and charms, items that give an advantage in a duel. It is all rebuilt from
+    the random seeds and `steps`, the log of every choice made, such as "pick:giant".
     """
 
     def __init__(self, kind: Kind, seed: int, luck: int, steps: Iterable[str] = ()) -> None:

@@ -1,7 +1,7 @@
 """Stores and reads pupils' answers to the probability lessons.
 
-Their guesses at which strategy a computer rival follows are stored here too. Rows are only ever
-added.
+Their guesses at which strategy a computer rival follows are stored here too. A stored answer is
+never changed or deleted.
 """
 
 from collections.abc import Iterable, Sequence

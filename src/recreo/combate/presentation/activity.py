@@ -1,6 +1,7 @@
-"""Combate's menu, which leads to the expedition, the duel, the lessons and the classic fight.
+"""The entry point of the window of Combate, the fighting game: opens what is chosen in its menu.
 
-Each part is imported when it is chosen, so that the menu shows sooner.
+That is a dice duel, a run of five duels, the probability lessons or an automatic fight. Each is
+imported when it is chosen, so that the menu shows sooner.
 """
 
 from collections.abc import Callable

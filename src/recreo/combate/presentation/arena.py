@@ -1,4 +1,4 @@
-"""The animated picture of the classic fight, drawn with the duel's fighters and castle."""
+"""The animated picture of a fight that the pupil watches, in which two characters trade blows."""
 
 import math
 from typing import NamedTuple

@@ -1,4 +1,7 @@
-"""The tab where a pupil chooses two fighters, predicts the winner, sees the odds and watches."""
+"""The tab where a pupil picks two fighters, predicts the winner, and watches them fight.
+
+It also shows each one's chance of winning.
+"""
 
 import math
 from collections.abc import Callable

@@ -1,6 +1,7 @@
-"""The classic fight's arena, roster and history, as tabs.
+"""The tabs of the game in which pupils predict and watch automatic fights.
 
-So that the arena shows sooner, the other pages are built when their tab is first chosen.
+They show the fight, the list of characters, and past fights. So that the first shows sooner, the
+other pages are built when their tab is first chosen.
 """
 
 from collections.abc import Callable

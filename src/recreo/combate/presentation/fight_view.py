@@ -1,4 +1,4 @@
-"""The widget that shows a classic fight: fighters, lives, a log and the chance of winning."""
+"""The widget for watching an automatic fight: fighters, lives, a log and the chance of winning."""
 
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QWidget

@@ -1,4 +1,4 @@
-"""The tab that lists past classic fights to replay, and how many each player predicted right."""
+"""The tab that lists past automatic fights to replay, and pupils' right guesses of a winner."""
 
 from collections.abc import Callable
 

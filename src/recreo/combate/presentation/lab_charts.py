@@ -1,4 +1,4 @@
-"""Builds the chart widgets of the probability lab."""
+"""Builds the charts of the probability lab, the page that shows the odds between two fighters."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -11,7 +11,7 @@ from recreo.ui.charts import bar_chart, line_chart
 
 
 class LevelMap(QWidget):
-    """A heat map of the chance of winning for each pair of levels, with a number in each cell."""
+    """A heat map of a fighter's chance of winning, by their level and their opponent's level."""
 
     def __init__(self, sheet: Sheet) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""The probability lab's page, where a pupil picks two fighters and sees four charts on them."""
+"""The page where a pupil picks two fighters, and studies four charts on the odds of their fight."""
 
 from collections.abc import Callable
 from functools import partial

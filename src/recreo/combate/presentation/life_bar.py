@@ -1,4 +1,4 @@
-"""The life bar of a fighter, and the classic fight's panel with a fighter's name and figures."""
+"""The widgets that show a fighter's health: a life bar, and a panel with their name and stats."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent

@@ -1,4 +1,8 @@
-"""Combate's menu screen, which offers the expedition, duels, lessons and the classic fight."""
+"""The menu screen of Combate, the fighting game, with a button for each way to play it.
+
+They are a run of five dice duels (the expedition), a single duel, the probability lessons, and an
+automatic fight to watch (the classic fight).
+"""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter

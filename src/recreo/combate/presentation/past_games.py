@@ -12,7 +12,7 @@ from recreo.ui.widgets import Action, Button, label
 
 
 class PastGame(NamedTuple):
-    """One row of the list: its date, the cells that follow the date, and how to open the game."""
+    """One finished game in a table of past games: its date, its other cells, and how to open it."""
 
     played_at: datetime
     cells: Sequence[object]

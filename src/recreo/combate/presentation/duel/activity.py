@@ -39,7 +39,7 @@ class DuelsActivity(FightersActivity):
     _unstored: DuelScreen | None = None
 
     def start(self, rival_number: int | None = None) -> None:
-        """Shows the ladder of rivals, or starts a duel at once if `rival_number` (from 1) is given.
+        """Shows the list of computer rivals, or starts a duel with rival `rival_number` (from 1).
 
         A pupil who has never duelled goes straight to the first rival, the only one unlocked.
         """

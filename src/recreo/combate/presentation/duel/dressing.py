@@ -1,4 +1,4 @@
-"""The shared base of the duel and expedition screens, which lets a pupil restyle their fighter."""
+"""The base class that gives the dice games a screen for changing the pupil's fighter."""
 
 from functools import partial
 
@@ -17,9 +17,10 @@ from recreo.ui.window import Activity
 
 
 class FightersActivity(Activity):
-    """The base of the activities in which a pupil fights as their own character.
+    """The base class of the dice games' screen sequences, which lets a pupil edit their fighter.
 
-    `_dress` opens the screen for choosing the fighter's class and name, and from there the shop.
+    `_dress` opens the screen for choosing the fighter's name and class (warrior or wizard), and
+    from there the shop.
     """
 
     def __init__(

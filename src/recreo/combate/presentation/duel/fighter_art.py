@@ -60,7 +60,7 @@ def draw_fighter(painter: QPainter, fighter: Fighter, pose: Pose) -> None:
 
 
 def draw_sign(painter: QPainter, icon: str, center: QPointF, radius: float) -> None:
-    """Draws the round badge that stands for a rival's rule or a pupil's charm."""
+    """Draws a round badge with an icon, to show a special rule that applies to a fighter."""
     disc(painter, INK, center.x(), center.y(), radius * 1.1)
     disc(painter, "#FFE680", center.x(), center.y(), radius)
     box = QRectF(0, 0, 1.6 * radius, 1.6 * radius)

@@ -1,4 +1,4 @@
-"""The screen where a pupil chooses the class and the name of their fighter."""
+"""The screen where a pupil names their fighter, and chooses between warrior and wizard."""
 
 from collections.abc import Callable
 from functools import partial
@@ -42,7 +42,7 @@ class FighterPicture(Drawing):
 
 
 class WardrobeScreen(Screen):
-    """Lets a pupil choose their fighter's class, or a character of the roster to fight as.
+    """Lets a pupil choose to fight as a warrior, a wizard or one of the stored characters.
 
     `changed` is called at each change, so going back loses nothing.
     """

@@ -204,7 +204,7 @@ def _judge(fight: Fight, _channel: Channel) -> "Judgement":
 
 
 def _weigh_loads(fight: Fight, _channel: Channel) -> None:
-    """Works out and caches the fight's chance of being won with each die and charm that is owned.
+    """Caches the pupil's chance of winning a duel with each choice of equipment that they had.
 
     It runs while the fight is played, so that the result screen appears without a wait.
     """

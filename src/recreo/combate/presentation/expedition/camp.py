@@ -1,4 +1,7 @@
-"""The screen where a pupil starts or resumes an expedition, and sees the rivals met so far."""
+"""The screen where a pupil starts or resumes an expedition, a run of five dice duels.
+
+It also shows the rivals that they have met so far.
+"""
 
 from collections.abc import Sequence
 

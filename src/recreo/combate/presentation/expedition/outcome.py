@@ -1,4 +1,4 @@
-"""Shows the result of one fight of an expedition, and the summary of a whole expedition."""
+"""The result screens of an expedition, a run of five duels: after each duel, and at the end."""
 
 from collections.abc import Callable
 from functools import partial
@@ -55,7 +55,7 @@ def _dice_compared(judgement: "Judgement") -> QWidget:
 
 
 class SummaryScreen(Screen):
-    """Shows an expedition's result, with a tile for each fight that opens its replay."""
+    """Shows the result of a run of five duels, with a button to watch each of them again."""
 
     def __init__(
         self,

@@ -1,4 +1,7 @@
-"""The screen before a fight, which shows the rival's rule and asks which die and charm to carry."""
+"""The screen where a pupil picks a die and a charm (a helpful item) for their next duel.
+
+It shows the special rule of the rival whom they will face.
+"""
 
 from collections.abc import Callable
 from functools import partial

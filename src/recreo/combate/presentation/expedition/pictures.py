@@ -1,4 +1,4 @@
-"""The expedition's map, and the pictures of its rivals and gear."""
+"""Draws an expedition, a run of five duels: its map, its rivals, and the dice and items to win."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
@@ -25,7 +25,7 @@ _STOP_WIDTH, _MAP_HEIGHT = 600, 300
 
 
 class RouteMap(Drawing):
-    """The expedition's map: its five stops in a row, each with its rival, and the pupil's place.
+    """A map of the five rivals whom a pupil must duel in turn, marking how far the pupil has got.
 
     With `walks`, the pupil is animated walking up to the next rival.
     """
@@ -75,7 +75,10 @@ class RouteMap(Drawing):
 
 
 def map_with_rules(expedition: Expedition) -> QLayout:
-    """Returns the map with each remaining rival's rule below it, to help in picking a prize."""
+    """Returns the map of a run of five duels, with each remaining rival's special rule below it.
+
+    It helps the pupil to pick a prize that will be useful against them.
+    """
     trail = expedition.trail
     rules = [
         label(_(foe.rule) if stop >= trail.stop else "", "small", centered=True)
@@ -87,7 +90,7 @@ def map_with_rules(expedition: Expedition) -> QLayout:
 
 
 class FoePicture(Drawing):
-    """The picture of the next rival before a fight, with their scenery and their rule's badge."""
+    """The picture of the next rival in their scenery, with an icon for their special rule."""
 
     def __init__(self, foe: Foe) -> None:
         super().__init__(520, 300)

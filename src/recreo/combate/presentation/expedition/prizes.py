@@ -1,4 +1,7 @@
-"""The screens after a won fight: picking a prize, and the teacher's question that adds one more."""
+"""The screens where a pupil who has won a duel picks a prize, such as a new die.
+
+Answering one of the teacher's questions right adds one more prize to choose from.
+"""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,7 @@
-"""Leads a pupil from the list of lessons through each lesson's questions, or to the lab."""
+"""Switches between the screens of the probability lessons: their list, questions and experiments.
+
+It also opens the lab, a page of charts on the odds between two fighters.
+"""
 
 from functools import partial
 from random import Random
