@@ -98,9 +98,9 @@ def _mark_in(connection: sqlite3.Connection) -> int:
 def _next_number(path: Path, mark: int) -> int:
     """Returns the number for the file name of a database's next backup copy.
 
-    If the database is not a later state of the latest copy, one number is skipped. The gap protects
-    the earlier copies from being deleted as old. `mark` tells which: it is the random number that
-    each backup writes into both the database and the copy.
+    Old copies are deleted only while their numbers are consecutive, so a number is skipped to keep
+    them if the database is not a later state of the latest copy. It is one if that copy has its
+    `mark`, the random number that each backup writes into both files.
     """
     copies = copies_of(path)
     if not copies:

@@ -100,7 +100,8 @@ def back_up_at_exit() -> None:
 
 
 def back_up_changes(should_skip: Callable[[Path], bool] = is_damaged) -> None:
-    """Backs up each database that has changed since its last copy, unless `should_skip` says no.
+    """Backs up each database that has changed since its last copy, except those for which
+    `should_skip` returns true.
 
     Errors such as a full disk are ignored, so that a failed backup never stops a game.
     """

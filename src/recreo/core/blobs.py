@@ -37,7 +37,10 @@ def store_blobs(connection: Connection, contents: Iterable[bytes]) -> list[str]:
 
 
 def read_blob(connection: Connection, digest: str) -> bytes | None:
-    """Returns the data of the blob with that digest, or None if this computer does not have it."""
+    """Returns a stored file, such as a photo or a recording, given the hash of its content.
+
+    Returns None if this computer's database does not have it.
+    """
     data: bytes | None = connection.scalar(select(blobs.c.data).filter_by(digest=digest))
     return data
 

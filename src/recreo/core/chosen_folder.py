@@ -1,6 +1,7 @@
-"""The data folder that a lab's administrator chose, as when drive C is wiped at every restart.
+"""Finds the folder that a school's administrator chose for Recreo's data instead of the usual one.
 
-The Windows installer's /DATA switch writes that folder's path in a text file beside the program.
+That is needed where drive C is wiped at every restart. The Windows installer's /DATA switch writes
+the folder's path in a text file beside the program.
 """
 
 import codecs

@@ -40,10 +40,10 @@ PROBLEM_STATE = "problem"  # Why the last sync failed, if it did.
 
 
 def peek_state(name: str) -> str | None:
-    """Reads one entry of the `local_state` table without importing SQLAlchemy, to start quickly.
+    """Reads a value that this computer keeps only for itself, such as whether it is a teacher's.
 
-    Returns "" if there is no such entry. Returns None if the database is missing, busy, damaged or
-    not migrated yet.
+    It avoids importing SQLAlchemy, to start quickly. Returns "" if nothing is stored under `name`,
+    and None if the database is missing, busy, damaged or not migrated yet.
     """
     address = f"{SHARED.path.absolute().as_uri()}?mode=ro"
     with (

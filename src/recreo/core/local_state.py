@@ -38,6 +38,8 @@ def write_state(connection: Connection, name: str, value: str) -> None:
 
 
 def forget_state(connection: Connection, *beginnings: str) -> None:
-    """Deletes the `local_state` entries whose names start with any of the given prefixes."""
+    """Deletes values that this computer keeps only for itself and never sends to others: those
+    whose names start with any of the given prefixes.
+    """
     for beginning in beginnings:
         connection.execute(local_state.delete().where(local_state.c.name.startswith(beginning)))

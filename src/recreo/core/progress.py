@@ -1,4 +1,4 @@
-"""The callback through which long work reports its progress."""
+"""The type of the callback through which a slow task reports what fraction of it is done."""
 
 from collections.abc import Callable
 

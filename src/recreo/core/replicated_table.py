@@ -24,7 +24,8 @@ KEYS_PER_QUERY = 400  # An older SQLite takes 999 parameters.
 
 
 class Origin(IntEnum):
-    """Whether a row on a pupil's computer was made there, or received from the teacher or server.
+    """Where a database row on a pupil's computer came from: made there, or received from the
+    teacher or the server.
 
     It decides which rows stay if the computer is disconnected from its class.
     """
@@ -195,10 +196,12 @@ class ReplicatedTable:
         self.write(connection, changed, before)
 
     def inherit(self, connection: Connection, rows: Iterable[Row]) -> None:
-        """Stores rows copied from under another primary key, keeping their counts of edits.
+        """Saves rows that were copied from other rows under a new primary key, with their edit
+        counts.
 
-        The value that was edited most often wins a merge, so the next edit of the copy wins over
-        the original. A row whose key is already stored is merged with the stored one.
+        It is used to carry data over from a pupil's duplicate before editing it. The value that was
+        edited most often wins a merge, so the next edit of the copy wins over the original. A row
+        whose key is already stored is merged with the stored one.
         """
         rows = list(rows)
         stored = self.stored(connection, rows)

@@ -48,15 +48,17 @@ def everybody(_connection: Connection, _audience: Audience) -> Scope:
 
 
 def its_pupil(_connection: Connection, audience: Audience) -> Scope:
-    """Returns a filter for the rows of a private table that may be sent to a pupil's computer.
+    """Returns a filter that lets a pupil's computer receive a table's rows only if they belong to a
+    pupil who has signed in there.
 
-    It lets through only the own rows of the pupils who have signed in there.
+    It is the access rule for private data, such as answers to tests.
     """
     return {"player_id": audience.signed_in_ids}
 
 
 def with_the_roll(pupil_column: str) -> Readers:
-    """Returns the access rule for a table whose rows go wherever their pupil's name goes.
+    """Returns the access rule for a table of pupils' data that is sent to every computer that
+    receives the pupil's name, with no sign-in needed.
 
     `pupil_column` holds the pupil's id. A computer that syncs with the server gets every row, since
     any pupil may sit at it. A file for a USB stick gets only the rows of the pupils whom it is for.

@@ -1,4 +1,4 @@
-"""The computer's own voices, which turn text into sound. It needs no Qt."""
+"""Text to speech, using the speech programs that are installed on this computer. It needs no Qt."""
 
 import locale
 import re
@@ -135,7 +135,11 @@ def _windows_voices() -> dict[str, Voice]:
 
 
 def _place(name: str, preferred: tuple[str, ...]) -> int:
-    """Returns the name's index in a list of preferences. A name that is not in it comes last."""
+    """Returns a sort key for choosing a text-to-speech voice: the index of its name or region in
+    `preferred`.
+
+    One that is not in `preferred` comes last.
+    """
     return preferred.index(name) if name in preferred else len(preferred)
 
 

@@ -1,6 +1,6 @@
-"""The table that stores pupils' answers from tests, practice, review and the live class.
+"""The database table of pupils' answers to questions in tests, practice, review and live quizzes.
 
-Ahorcado's games are in a table of their own, since guessing letters is not answering a question.
+The hangman's games are in a table of their own, since guessing letters is not answering a question.
 """
 
 from collections.abc import Iterable
@@ -49,7 +49,9 @@ TYPED_ANSWERS = ReplicatedTable(typed_answers, Writer.ITS_PUPIL, its_pupil, sinc
 
 
 class Way(StrEnum):
-    """The kind of exercise in which a question was asked, from easiest to hardest."""
+    """The kinds of exercise with which a question is practised, such as matching or filling a gap,
+    from easiest to hardest.
+    """
 
     CHOOSE_MEANING = "choose_meaning"
     MATCH = "match"

@@ -50,7 +50,11 @@ class Exercise(NamedTuple):
 
 
 class Practice:
-    """A practice session. Show `exercise` and call `answer`, until `exercise` is None."""
+    """A session in which a pupil practises some questions, through exercises that go from easy to
+    hard.
+
+    Show `exercise` and call `answer`, until `exercise` is None.
+    """
 
     def __init__(
         self,

@@ -126,8 +126,9 @@ class Memory:
         return self._states.get((theme_id, question_id))
 
     def urgency_of(self, theme_id: UUID, question_id: str) -> tuple[int, date]:
-        """Returns a sort key that puts missed questions first, then due ones, new ones, and the
-        rest.
+        """Returns a sort key for how urgently the pupil should practise a question.
+
+        Those answered wrongly come first, then those due for spaced review, new ones, and the rest.
         """
         if (state := self.state_of(theme_id, question_id)) is None:
             return 2, date.min

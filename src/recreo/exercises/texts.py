@@ -1,4 +1,6 @@
-"""The messages about exercises that the window and the browser share."""
+"""Words the feedback, progress and summary that a pupil sees while practising, in the desktop
+window or in a browser.
+"""
 
 from recreo.core.i18n import _, ngettext
 from recreo.core.text import some_of

@@ -96,7 +96,10 @@ def choice_of_meanings(word: Question, others: Sequence[Question]) -> Question |
 
 
 def _meaning_of(word: Question) -> str:
-    """Returns a word's clue, or "" if the clue cannot be shown apart from the word's photo."""
+    """Returns the text that stands for a word's meaning in an exercise, which is normally its hint.
+
+    Returns "" if that text may make no sense without the word's photo.
+    """
     return "" if needs_its_photo(word) else clue_of(word)
 
 

@@ -26,7 +26,11 @@ class AmbiguousColumns(RecreoError):
 
 
 class Choices(NamedTuple):
-    """The user's options for an import. A column is given by its title or by its number, from 1."""
+    """The user's options for importing a word list: the theme's name, and which columns hold the
+    words, the hints and the examples.
+
+    A column is given by its title or by its number, from 1.
+    """
 
     theme: str | None = None
     word_column: str | None = None  # It may also be EVERY_COLUMN or EVERY_CELL.

@@ -145,7 +145,10 @@ def _announced_theme(row: Row) -> str:
 
 
 def _is_header(row: Row) -> bool:
-    """Returns whether a row is a header, and not an entry that defines a word like "palabra"."""
+    """Returns whether a row of an imported word list holds the columns' titles.
+
+    A row that defines a word like "palabra", which is also a usual title, does not.
+    """
     filled = [cell for cell in row.cells if cell.strip()]
     has_both = {"word", "hint"} <= set(map(role_of, filled))
     return has_both or all(role_of(cell) or len(cell.split()) <= 3 for cell in filled)

@@ -60,9 +60,11 @@ class Paired(NamedTuple):
 
 
 def pair_definitions(lines: Lines) -> Paired | None:
-    """Rewrites lines as a word, a tab and its definition, if most follow one known unusual layout.
+    """Pairs words with their definitions in a typed list that has an unusual layout, such as each
+    definition on the line below its word.
 
-    Returns None if no layout fits.
+    Each pair becomes one line: the word, a tab and the definition. Returns None if no known layout
+    fits most lines.
     """
     filled = [(number, line.strip()) for number, line in lines if line.strip()]
     layouts: list[Callable[[Lines], Paired | None]] = [
@@ -239,7 +241,8 @@ def _by_pattern(lines: Lines) -> Paired | None:
 
 
 def _rewritten(line: str, pattern: str) -> str:
-    """Rewrites a line as a word, a tab and its hint, if the line matches `pattern`.
+    """Rewrites a line of an imported word list as a word, a tab and its hint, if it matches
+    `pattern`.
 
     The line is left unchanged if the supposed hint is an acronym, a grammar note or half of a
     compound word, or if the supposed word contains a usual separator.

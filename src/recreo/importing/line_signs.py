@@ -34,8 +34,8 @@ def without_bullet(line: str) -> str:
 
 
 def is_entry(line: str) -> bool:
-    """Returns whether a line looks like a list's entry: it has a bullet, or a separator before a
-    hint.
+    """Returns whether a line of a typed word list looks like a word to import: it has a bullet, or
+    a separator such as a colon before a hint.
     """
     return bool(BULLET.match(line) or SEPARATOR.search(line))
 

@@ -90,7 +90,8 @@ class Bank:
             self.entries.append(Entry(line, question, theme))
 
     def as_listing(self, name: str = "", *, has_paths: bool = False) -> Listing:
-        """Returns the questions read so far as a `Listing`, the form in which any file is imported.
+        """Returns the questions read so far from a question bank as a `Listing`, the structure that
+        every file format's reader hands to the rest of the import.
 
         With `has_paths`, the themes' names are Moodle category paths, such as
         "top/Ciencias/Plantas", and are shortened to their last parts.

@@ -82,8 +82,10 @@ def read_plain_text(lines: Lines) -> Listing:
 
 
 def _above_bullets(lines: Lines, headings: dict[int, str]) -> dict[int, str]:
-    """Returns the introductory lines, by number, at the top of a list whose entries all have
-    bullets.
+    """Finds the introduction of a typed word list: the lines with no bullet above a list of words
+    that all have one.
+
+    Returns them by line number, or {} if the list is not like that.
     """
     entries = [(number, line) for number, line in lines if number not in headings]
     head = dict(takewhile(lambda entry: not BULLET.match(entry[1]), entries))

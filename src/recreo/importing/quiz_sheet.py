@@ -111,8 +111,10 @@ class _Columns:
         return unguarded(row.cell(self._roles.index(role)).strip()) if role in self._roles else ""
 
     def options(self, row: Row, photos: dict[int, str] | None = None) -> list[str]:
-        """Returns a row's options, including empty ones, ordered by the numbers in the columns'
-        titles.
+        """Returns the answer options in a row of a quiz spreadsheet, including empty ones.
+
+        They are ordered by the numbers in their columns' titles, such as "Answer 1" and "Answer 2".
+        An empty cell gives its photo, if `photos` has one for that column.
         """
         numbered = sorted(self.of("option"), key=lambda column: _number_in(self._titles[column]))
         return [

@@ -79,8 +79,8 @@ def _plain(title: str) -> str:
 
 
 def roles_in(header: Row) -> Roles:
-    """Returns the role of each column in a roll's header row, or None for a column that is not
-    used.
+    """Returns what each column of an imported class list holds, such as names or groups, going by
+    its title. A column that is not used gets None.
 
     A redundant name column is not used, such as a full name beside its parts, or a parent's name.
     """
@@ -103,7 +103,8 @@ def has_withdrawn(status: str) -> bool:
 
 
 def are_unclear(rows: Sequence[Row]) -> bool:
-    """Returns whether the columns of a roll with no header are too ambiguous to guess.
+    """Returns whether an imported class list with no header is too ambiguous to guess which columns
+    hold the pupils' names.
 
     They are if some text columns may hold something other than parts of the pupils' names.
     """
@@ -130,7 +131,7 @@ def find_header(rows: Sequence[Row]) -> Row | None:
 
 
 def guess_roles(cells: Sequence[str]) -> list[Role | None]:
-    """Guesses the role of each cell in a row of a roll that has no header.
+    """Guesses what each cell holds in a row of an imported class list that has no header.
 
     It expects a list number or a code, then the name, and then the group.
     """

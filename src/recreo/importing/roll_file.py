@@ -1,4 +1,6 @@
-"""Reads a roll: pupils' names, and perhaps their surnames, groups, list numbers and codes."""
+"""Reads a class list from a spreadsheet or a text file: pupils' names, and perhaps their surnames,
+groups, list numbers and school id codes.
+"""
 
 import re
 from collections import Counter
@@ -50,8 +52,8 @@ _SURNAMES_FIRST = re.compile(r"[^,;|\t]+, [^,;|\t\d]{2,}")
 
 
 class Columns(NamedTuple):
-    """A sample of each column of a roll and its guessed role, for the teacher to confirm or
-    correct.
+    """A sample cell from each column of an imported class list, and a guess at what the column
+    holds, for the teacher to confirm or correct.
     """
 
     samples: list[str]  # Each has its column's title, or else its first cell.
@@ -82,7 +84,8 @@ class Roll(NamedTuple):
         return sorted(names.values(), key=spanish_order)
 
     def chosen(self, group: str = "", only: Collection[str] | None = None) -> list[Details]:
-        """Returns the pupils to import: those in the groups named in `only`, or all if it is None.
+        """Returns the pupils to import from a class list: those in the groups named in `only`, or
+        all if it is None.
 
         Pupils who have no group are always included, and are put in `group`.
         """
@@ -105,7 +108,10 @@ class Roll(NamedTuple):
 
 
 class RollFile:
-    """An opened roll file, whose pupils can be read with guessed or teacher-chosen column roles."""
+    """A spreadsheet or text file with a class list, opened to import its pupils.
+
+    What each column holds, such as names or groups, is guessed unless the teacher says.
+    """
 
     def __init__(self, path: Path, encoding: str | None = None) -> None:
         data, self._path, self._unnumbered = read_limited(path, MAX_SIZE), path, list[str]()
@@ -124,7 +130,9 @@ class RollFile:
 
     @property
     def columns(self) -> Columns:
-        """The columns of the file's longest sheet, with a sample and a guessed role for each."""
+        """The columns of the class list's longest sheet, each with a sample cell and a guess at
+        what it holds, such as names or groups.
+        """
         rows = max((grid.rows for grid in self._grids), key=len)
         header = find_header(rows)
         first = header or max(rows[:MOST_OTHER_LINES], key=lambda row: len(row.cells))
@@ -221,7 +229,8 @@ def _rolls_among(sheets: dict[str, list[Details]]) -> list[str]:
 
 
 def _grid_of(text: str) -> tuple[Grid, list[str]]:
-    """Parses the text of a roll into rows, and also returns the lines that it skipped.
+    """Parses a class list in plain text or CSV into rows, and also returns the lines that it
+    skipped.
 
     If the text has one column and most lines are numbered, the unnumbered lines are skipped.
     """

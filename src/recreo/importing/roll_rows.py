@@ -1,4 +1,6 @@
-"""Turns the rows of one sheet of a roll into pupils, and records the rows that it skips."""
+"""Turns the rows of one sheet of an imported class list into pupils, and records the rows that it
+skips.
+"""
 
 import re
 from collections import Counter, defaultdict
@@ -42,13 +44,19 @@ class LeftOut(NamedTuple):
 
 
 def without_number(pupils: list[Details]) -> list[Details]:
-    """Returns the pupils who have no list number, or [] if most of the roll has none."""
+    """Returns the pupils who lack a number in an imported class list where most pupils are
+    numbered.
+
+    Returns [] if most are not numbered.
+    """
     unnumbered = [pupil for pupil in pupils if pupil.number is None]
     return unnumbered if len(unnumbered) * 2 <= len(pupils) else []
 
 
 def _around_numbered(pupils: list[Details]) -> list[Details]:
-    """Returns the entries of a numbered roll that are really titles or signatures, not pupils."""
+    """Returns the lines of a numbered class list that were read as pupils, but are really titles or
+    signatures.
+    """
     others = [pupil for pupil in without_number(pupils) if _NO_NAME.search(pupil.name)]
     return others[:MOST_OTHER_LINES]
 
@@ -126,7 +134,8 @@ def _details(parts: defaultdict[Role | None, str], group: str) -> Details | None
 
 
 def _group_names(pairs: set[tuple[str, str]]) -> dict[tuple[str, str], str]:
-    """Returns the group's name for each pair of a year and a division in a roll.
+    """Names the groups of an imported class list that gives a school year ("5") and a division
+    ("A") in separate columns. Returns the name for each such pair.
 
     The two are normally joined, as in "5 A". A division that already includes its year, such as
     "2C", is used alone, unless two different years have a division of that name.

@@ -1,4 +1,6 @@
-"""The messages about an import that the window and the terminal share."""
+"""Words the messages that tell a teacher what was found, skipped and imported from a file of words
+or questions, in the window or in the terminal.
+"""
 
 from recreo.core.i18n import _, ngettext
 from recreo.importing.extraction import Extraction

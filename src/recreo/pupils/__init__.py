@@ -1,1 +1,3 @@
-"""Who the pupils are, their groups and passwords, and the role of this computer."""
+"""The list of pupils, their groups and passwords, and whether this computer is a teacher's or a
+pupil's.
+"""

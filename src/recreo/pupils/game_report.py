@@ -1,4 +1,6 @@
-"""The figures that each game contributes to reports, and helpers for computing them."""
+"""Defines the columns and sheets of pupils' results that each game adds to the teacher's reports,
+and helpers for computing them.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple

@@ -1,4 +1,6 @@
-"""Checks a password against the limit on wrong guesses, on a computer or on the server."""
+"""Checks a pupil's picture password, and makes them wait or locks them out after too many wrong
+guesses, on a computer or on the server.
+"""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager

@@ -119,7 +119,10 @@ class Doubt(NamedTuple):
 
 
 def resolve(records: Iterable[PupilRecord]) -> list[Player]:
-    """Groups the records into pupils, and returns them in roll order, the removed ones too."""
+    """Turns the rows of the table of pupils into one pupil for each person, by merging duplicates.
+
+    Returns them in the order of the class list, the removed ones too.
+    """
     linked = _follow_links({record.id: record for record in records})
     pupils = [
         *_join_fitting([pupil for pupil in linked if not pupil.is_removed]),
@@ -132,8 +135,8 @@ def resolve(records: Iterable[PupilRecord]) -> list[Player]:
 def find_doubts(pupils: Sequence[Player]) -> list[Doubt]:
     """Returns the pupils who may be duplicates of others, for the teacher to review.
 
-    A pupil is in doubt if their name fits, or nearly fits, a pupil with more complete details, or
-    if they have another pupil's code.
+    A pupil is suspected if their name is the same as, short for or similar to that of a pupil with
+    more complete details, or if they have another pupil's school id code.
     """
     doubts = []
     by_code = defaultdict[str | None, list[Player]](list)

@@ -1,4 +1,4 @@
-"""Remembers what the last import of a roll changed, so that the teacher can undo it.
+"""Remembers what the last import of a class list changed, so that the teacher can undo it.
 
 `players.py` imports this module only when it needs it, since Pydantic would delay every game's
 first screen by a sixth.
@@ -48,7 +48,8 @@ def records_now(connection: Connection) -> Records:
 
 
 def remember_import(connection: Connection, before: Records) -> None:
-    """Stores how the pupils' records now differ from `before`, so that the import can be undone.
+    """Stores what importing a class list has just changed in the table of pupils, so that it can be
+    undone. `before` is a snapshot from before the import.
 
     If the import changed nothing, the previous import remains the one to undo.
     """
@@ -68,9 +69,9 @@ def can_undo_import(database: Database) -> bool:
 
 
 def undo_import(database: Database) -> None:
-    """Puts the roll back as it was before the last import, except for fields edited since.
+    """Undoes the last import of a class list, except for pupils' details that were edited since.
 
-    The pupils whom the import added are removed from the roll, and keep their results.
+    The pupils whom the import added are removed from the list, and keep their results.
     """
     if not can_undo_import(database):
         raise RecreoError(_("No hay ninguna importación que deshacer."))

@@ -1,4 +1,4 @@
-"""Lets a teacher limit a group's computers to their assignments, for the length of a lesson.
+"""Lets a teacher allow a group's pupils to open only their assignments, for a one-hour lesson.
 
 The limit ends by itself, since a computer may never hear that she has lifted it. A pupil's computer
 may have a wrong clock, so when a limit arrives it stores when to end it by that clock.

@@ -1,4 +1,4 @@
-"""Finds pupils by what somebody types."""
+"""Searches the list of pupils for a typed name, part of a name or school id code."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

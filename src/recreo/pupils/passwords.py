@@ -77,9 +77,9 @@ class Password(NamedTuple):
 
 
 def passwords_of(connection: Connection, pupils: Sequence[Player]) -> dict[Player, Password]:
-    """Returns the password of each of the pupils who has one.
+    """Returns the picture password of each of the pupils who has one.
 
-    A pupil who is not on the roll has none, unless the teacher has issued one.
+    A pupil who is not on the teacher's class list has none, unless the teacher has issued one.
     """
     stored = passwords_by_id(connection, pupils[0].ids if len(pupils) == 1 else None)
     found = {}
@@ -108,7 +108,9 @@ def asked_password(connection: Connection, pupil: Player) -> Password | None:
 
 
 def issue_missing_passwords(connection: Connection, pupils: Sequence[Player]) -> None:
-    """Gives a random password to each of the pupils who is on the roll and has none."""
+    """Gives a random picture password to each of the pupils who is on the teacher's class list and
+    has none.
+    """
     known = passwords_of(connection, pupils)
     lacking = (pupil for pupil in pupils if pupil.details.on_roll and pupil not in known)
     PASSWORDS.add(connection, ({**_new_password(pupil.id), "unlockings": 0} for pupil in lacking))
@@ -122,7 +124,7 @@ def issue_new_passwords(connection: Connection, pupils: Sequence[Player]) -> Non
 
 
 def set_asked(connection: Connection, pupils: Sequence[Player], is_asked: bool) -> None:
-    """Turns the pupils' passwords on or off."""
+    """Sets whether these pupils must give their picture password to sign in."""
     ids = _ids_with_rows(connection, pupils)
     PASSWORDS.edit(connection, ({"pupil_id": id, "is_asked": is_asked} for id in ids))
 

@@ -1,4 +1,4 @@
-"""The pictures that passwords are made of."""
+"""The pictures, such as a sun, of which a pupil taps three in order as their password."""
 
 from typing import NamedTuple
 

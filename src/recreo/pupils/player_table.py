@@ -1,4 +1,4 @@
-"""How pupils' records are stored."""
+"""The database table of pupils, and the conversion between its rows and pupils' details."""
 
 from dataclasses import astuple, replace
 

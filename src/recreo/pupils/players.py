@@ -1,4 +1,4 @@
-"""The one list of pupils that all games share."""
+"""Reads and changes the list of pupils that all games share, and remembers who is playing here."""
 
 import re
 from collections.abc import Iterable
@@ -51,17 +51,19 @@ class Enrolment(NamedTuple):
 
 
 class Players:
-    """Finds, adds, edits, joins and removes the pupils in a database."""
+    """The list of pupils in a database, with methods to find, add, edit and remove them, and to
+    merge duplicates.
+    """
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def all(self) -> list[Player]:
-        """Returns the pupils in roll order, without the removed ones."""
+        """Returns the pupils in the order of the class list, without the removed ones."""
         return [pupil for pupil in self.with_removed() if not pupil.is_removed]
 
     def with_removed(self) -> list[Player]:
-        """Returns all the pupils in roll order, including the removed ones."""
+        """Returns all the pupils in the order of the class list, including the removed ones."""
         with self._database.reading() as connection:
             return read_pupils(connection)
 
@@ -127,7 +129,9 @@ class Players:
             return _owner_of(id, _present(connection))
 
     def enrol(self, roll: Iterable[Details]) -> Enrolment:
-        """Imports a roll in one transaction: adds its new pupils and updates the known ones."""
+        """Imports a class list in one transaction: adds its new pupils and updates the known
+        ones.
+        """
         from recreo.pupils.last_import import records_now, remember_import
 
         with self._database.transaction() as connection:
@@ -163,7 +167,10 @@ class Players:
         ]
 
     def edit(self, pupil: Player, details: Details) -> None:
-        """Changes a pupil's details. That never joins them to a pupil with the same name."""
+        """Changes a pupil's name, group or other details.
+
+        The pupil stays a separate person even if another has the new name.
+        """
         with self._database.transaction() as connection:
             before = {other.id for other in _present(connection)}
             _store(connection, _new_details(pupil, details.checked()))
@@ -224,7 +231,9 @@ def _either_fits(first: Details, other: Details) -> bool:
 
 
 def read_pupils(connection: Connection) -> list[Player]:
-    """Returns every pupil in roll order, the removed ones too."""
+    """Returns every pupil, the removed ones too, sorted by group and then by list number or
+    surname.
+    """
     return list(_resolved(tuple(read_records(connection)), language()))
 
 
@@ -322,7 +331,8 @@ def _apart(id: UUID) -> Row:
 
 
 def _links(pupil: Player) -> list[Row]:
-    """Returns the row changes that permanently link a pupil to duplicates matched only by name.
+    """Returns the changes to the table of pupils that make a pupil's merge with their duplicates
+    permanent, where it rests only on matching names.
 
     Editing the pupil's name could otherwise split them into separate pupils again.
     """

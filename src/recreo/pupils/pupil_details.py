@@ -1,4 +1,6 @@
-"""A pupil's name, group and numbers, and whether two such descriptions may be of one person."""
+"""Defines a pupil's details (name, group, list number and school id code), and compares two sets of
+them to tell whether they may be one person's.
+"""
 
 import re
 from dataclasses import dataclass, replace
@@ -27,12 +29,16 @@ class Details:
 
     @classmethod
     def from_caption(cls, caption: str) -> Self:
-        """Returns the details in a typed name, which may end in a group: "Ana" or "Ana (5A)"."""
+        """Parses a pupil's typed name, which may end in their group: "Ana" or "Ana (5A)"."""
         found = re.fullmatch(r"(.*\w.*?)\s*\(([^()]*\w[^()]*)\)", caption.strip())
         return cls(found[1], group=found[2]) if found else cls(caption)
 
     def checked(self) -> Self:
-        """Returns the details with their texts tidied, or raises if one is not valid."""
+        """Returns the pupil's name, group and school id code with stray spaces and characters
+        removed.
+
+        Raises RecreoError if one of them, or the number in the class list, is not valid.
+        """
         if self.number is not None and not 0 <= self.number <= MAX_LIST_NUMBER:
             message = _("El número de lista puede llegar hasta {limit}.")
             raise RecreoError(message.format(limit=MAX_LIST_NUMBER))
@@ -58,7 +64,7 @@ class Details:
 
     @cached_property
     def code_key(self) -> str | None:
-        """Returns the pupil's code in a form for comparing.
+        """Returns the id code that the school gave the pupil, in a form for comparing.
 
         It is the same however a spreadsheet has written the number: 01001, 1.001 or 1001.0.
         """
@@ -113,7 +119,8 @@ def group_key(group: str) -> tuple[str, ...]:
 
 
 def contradicts(first: Details, other: Details) -> bool:
-    """Says whether two pupils' details disagree on the group, the code or the list number.
+    """Says whether two descriptions cannot be of one pupil, because they disagree on the group, the
+    school id code or the number in the class list.
 
     A detail that one of them lacks is no disagreement, and equal codes excuse different list
     numbers.

@@ -1,4 +1,4 @@
-"""The three roles that a computer can have.
+"""Defines a computer's role: a teacher's, a pupil's, or in no class, as at home.
 
 This module does without SQLAlchemy, so the launcher can use it before its first paint.
 """

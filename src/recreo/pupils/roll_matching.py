@@ -1,4 +1,4 @@
-"""Pairs the lines of a roll with the pupils who are already known."""
+"""Works out which lines of an imported class list are pupils whom Recreo already has."""
 
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Sequence
@@ -10,9 +10,10 @@ from recreo.pupils.pupil_details import Details, contradicts, group_key, name_wo
 
 
 def roll_ids(lines: Iterable[Details], taken: Container[UUID] = ()) -> list[UUID]:
-    """Returns an id for each line of a roll, avoiding those that are `taken`.
+    """Makes an id for each new pupil of an imported class list, avoiding those that are `taken`.
 
-    The ids are derived from the lines, so that one roll gives the same pupils on every computer.
+    The ids are derived from the pupils' details, so that one list gives the same ids on every
+    computer.
     """
     ids, namesakes = [], Counter[str]()
     for line in lines:
@@ -159,7 +160,10 @@ def codes_differ(line: Details, pupil: Player) -> bool:
 
 
 def updated(known: Details, line: Details) -> Details:
-    """Returns a known pupil's details updated from a roll's line, keeping those that it lacks."""
+    """Returns a known pupil's details updated from their line in an imported class list.
+
+    A detail that the line lacks keeps its old value.
+    """
     if not line.surnames and line.name_key == known.name_key:
         line = replace(line, given_names=known.given_names, surnames=known.surnames)
     return replace(

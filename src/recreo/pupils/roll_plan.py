@@ -1,4 +1,6 @@
-"""Works out what importing a roll would do: who is new, who moves, and who is missing."""
+"""Works out what importing a class list would do: which pupils are new, which change group, and
+which are missing from it.
+"""
 
 import re
 from collections import Counter, defaultdict
@@ -21,7 +23,9 @@ _Move = tuple[tuple[str, ...], tuple[str, ...]]  # These are the keys of two gro
 
 
 class RollPlan(NamedTuple):
-    """The changes that importing a roll would make, before any is stored."""
+    """The changes that importing a class list would make to the known pupils, before any is
+    stored.
+    """
 
     lines: list[Details]
     matches: dict[int, Player]  # These pupils are known, and the keys are their lines' places.

@@ -25,21 +25,23 @@ _HALF = 8
 
 
 def new_sealed_id(subject: UUID, proof: str, first_half: bytes = b"") -> UUID:
-    """Makes a row id that shows that its maker knew a pupil's picture password.
+    """Makes an id for a record, such as an attempt at a test, that doubles as a signature: it can
+    only be made with the pupil's picture password.
 
     `proof` is the hash of that password, and an empty proof fits no password. `subject` is what the
-    row is about, such as a test. The id's first half is random, unless `first_half` is given so
-    that two computers make the same id.
+    record is about, such as the test. The id's first half is random, unless `first_half` is given
+    so that two computers make the same id.
     """
     return _sealed(first_half or os.urandom(_HALF), subject, proof)
 
 
 def sealed_id_named(name: str, subject: UUID, proof: str) -> UUID:
-    """Makes a repeatable row id that shows that its maker knew a pupil's picture password.
+    """Makes a repeatable id for a record, such as an attempt at a test, that doubles as a
+    signature: it can only be made with the pupil's picture password.
 
-    `proof` is the hash of that password, and `subject` is what the row is about, such as a test.
-    The same arguments always give the same id. The server needs that for a pupil's attempt at a
-    test in a browser, which it rebuilds for every request.
+    `proof` is the hash of that password, and `subject` is what the record is about, such as the
+    test. The same arguments always give the same id. The server needs that for an attempt in a
+    browser, which it rebuilds for every request.
     """
     return _sealed(hashlib.sha256(name.encode()).digest()[:_HALF], subject, proof)
 

@@ -49,7 +49,9 @@ class Shop:
         return not offer.price or is_won or self._paid_for(slot, item) > 0
 
     def wear(self, slot: str, item: str) -> None:
-        """Puts the item on, and first buys it if the pupil does not own it."""
+        """Puts an item, such as a hat, on the pupil's avatar, and first buys it if they do not own
+        it.
+        """
         self._preferences = preferences_of(self._database, self.pupil)
         changes = {PREFERENCE_OF[slot]: item}
         if not self.owns(slot, item):

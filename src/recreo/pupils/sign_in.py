@@ -45,7 +45,8 @@ _in_memory: dict[Path, _Entry] = {}
 
 
 def note_use_of_window() -> None:
-    """Restarts the half hour after which the window's sign-in ends.
+    """Notes activity in the window, so that the pupil is not signed out for being idle half an
+    hour.
 
     It touches only memory, so it can be called for every key and click.
     """
@@ -55,8 +56,10 @@ def note_use_of_window() -> None:
 
 
 class SignIn:
-    """Tracks which pupil is signed in to the window. It is kept in memory, and ends with the
-    program.
+    """Signs a pupil in with their picture password, and tracks who is signed in to the desktop
+    window.
+
+    That is kept in memory, so it ends with the program.
     """
 
     def __init__(self, database: Database) -> None:
@@ -121,7 +124,10 @@ class SignIn:
 
 
 class TerminalSignIn(SignIn):
-    """A sign-in that is kept in a temporary file, so that it lasts from one command to the next."""
+    """Tracks which pupil has given their password in the terminal.
+
+    That is kept in a temporary file, so that it lasts from one command to the next.
+    """
 
     @property
     def _path(self) -> Path:

@@ -1,4 +1,6 @@
-"""The messages about pupils and rolls that the window and the commands share."""
+"""Words the messages about pupils, their passwords and imported class lists, for both the window
+and the command line.
+"""
 
 from recreo.core.i18n import _, ngettext
 from recreo.core.text import some_quoted

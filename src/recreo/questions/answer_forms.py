@@ -49,9 +49,9 @@ def _with_and_without_brackets(entry: str) -> list[str]:
 
 
 def _alternative_phrases(entry: str) -> list[str]:
-    """Splits an entry whose slashes separate whole phrases, such as "to lend/to borrow".
+    """Splits an answer from a word list into its alternative phrases, as for "to lend/to borrow".
 
-    An entry whose slash is between single words, such as "carro/coche viejo", is returned whole.
+    An answer whose slash is between single words, such as "carro/coche viejo", is returned whole.
     """
     parts = [part.strip() for part in entry.split("/")]
     are_phrases = " / " in entry or all(" " in part for part in parts)

@@ -112,8 +112,8 @@ class Library:
                     set_published(connection, theme.id, False)
 
     def publish(self, chosen: Iterable[Theme]) -> None:
-        """Publishes and unhides the themes, so that they and their later changes reach pupils'
-        computers.
+        """Shares the themes with pupils: unhides them, and marks them to be sent to pupils'
+        computers, along with any later changes.
         """
         with self._database.transaction() as connection:
             for theme in chosen:

@@ -54,7 +54,8 @@ class Question(NamedTuple):
 
     `options` lists the options to pick from, including the right ones, in the teacher's order.
 
-    A photo or a recording is given as the digest of its blob. An option may be a photo too.
+    A photo or a recording is given as the hash under which it is stored. An option may be a photo
+    too.
     """
 
     kind: QuestionKind = QuestionKind.WORD

@@ -58,7 +58,8 @@ def option_in_words(question: Question, option: str) -> str:
 
 
 def left_out_as_no_words(count: int) -> str:
-    """Returns the note that `count` questions were skipped because their answers are not words.
+    """Returns a message that says that `count` questions were left out of a word game, worksheet or
+    export, because their answers are not words.
 
     Returns "" if the count is 0.
     """

@@ -1,4 +1,5 @@
-"""The state behind the question editor: a theme's questions, the open one, and undo.
+"""The state behind the teacher's question editor: a theme's questions, which one is being edited,
+and the history for undo.
 
 It has no Qt.
 """
@@ -51,7 +52,7 @@ class ThemeEditing:
         self.place, self._last_edit = place, None
 
     def edit(self, question: Question, field: object = None) -> None:
-        """Replaces the open question.
+        """Replaces the question being edited with its changed version.
 
         Consecutive edits to the same `field` are undone as one step.
         """
@@ -85,15 +86,19 @@ class ThemeEditing:
         return digest
 
     def add(self, question: Question | None = None) -> None:
-        """Inserts a question after the open one, and opens it.
+        """Adds a question to the theme after the one being edited, and makes it the one being
+        edited.
 
-        By default the new question is blank, with the kind and the level of the open one.
+        By default the new question is blank, with the kind and the level of the one before it.
         """
         if question or not is_blank(self.current):
             self.insert([question or Question(self.current.kind, level=self.current.level)])
 
     def insert(self, questions: Iterable[Question]) -> None:
-        """Inserts questions after the open one, or in its place if blank, and opens the last."""
+        """Adds questions to the theme after the one being edited, or in its place if it is blank.
+
+        The last of them becomes the one being edited.
+        """
         new = [checked_question(question)._replace(id=new_id()) for question in questions]
         before = self.questions[: self.place + (not is_blank(self.current))]
         after = self.questions[self.place + 1 :]

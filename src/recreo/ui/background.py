@@ -15,7 +15,11 @@ THREAD_NAME = "recreo-task"
 
 
 class Cancelled(Exception):
-    """Raised in a cancelled task's thread, the next time that it reports or checks."""
+    """Stops background work that has been cancelled.
+
+    It is raised in the work's thread, the next time that it reports progress or checks for
+    cancellation.
+    """
 
 
 class Task(QObject):
@@ -82,9 +86,10 @@ class Channel:
         self.calls: deque[Callable[[], object]] = deque()
 
     def report(self, callback: Callable[..., object], *args: Any) -> None:
-        """Queues `callback(*args)` to run on the window's thread.
+        """Lets background work update the window, by queuing `callback(*args)` to run on its
+        thread.
 
-        Raises `Cancelled` after a cancellation.
+        Raises `Cancelled` if the work has been cancelled.
         """
         self.check()
         self.calls.append(partial(callback, *args))

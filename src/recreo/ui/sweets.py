@@ -22,6 +22,8 @@ def sweets_text(count: int) -> str:
 
 
 def sweets_line(text: str, role: str = "stars", *, centered: bool = True) -> QWidget:
-    """Returns a widget that shows a picture of a sweet followed by the text."""
+    """Returns a widget that shows an amount of sweets, the currency that pupils earn in the games:
+    a picture of a sweet followed by the text.
+    """
     line = [picture_label(sweet_picture(theme.scaled(26))), label(text, role, wrap=False), STRETCH]
     return widget_with(row(*([STRETCH, *line] if centered else line), spacing=4))

@@ -88,7 +88,7 @@ class Activity(_Painted):
         """
 
     def may_leave(self) -> bool:
-        """Returns whether the activity may be closed now.
+        """Returns whether this game or other part of the program may be closed now.
 
         Subclasses override it to save or to ask first.
         """
@@ -108,7 +108,8 @@ class WindowService(QObject):
 
     @classmethod
     def of(cls, widget: QWidget) -> Self:
-        """Returns the instance of this service, or of a subclass, in the widget's window.
+        """Returns the one instance of this helper class, or of a subclass, that belongs to the
+        widget's window, such as the helper that syncs with the server.
 
         If the window has none, one is created.
         """

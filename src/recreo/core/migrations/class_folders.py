@@ -78,10 +78,11 @@ def _store_state(name: str, value: str) -> None:
 
 
 def _forget_origins() -> None:
-    """Marks the existing groups, themes, assignments and enrolled pupils as of unknown origin.
+    """Records that it is unknown whether the existing groups, themes, assignments and listed pupils
+    were made on this computer or received from the teacher.
 
-    A row's origin says whether it was made on this computer or received from the teacher, and
-    decides whether it stays if the computer leaves the class. Earlier releases did not record it.
+    That decides whether a row stays if the computer leaves the class, but earlier releases did not
+    store it.
     """
     work = ("assignments", "allowed_tries", "accepted_answers")
     for name in ("groups", "themes", "theme_words", *work):

@@ -1,4 +1,6 @@
-"""Converts rows from data format 3 to format 4, for database migrations and old .recreo files.
+"""Helpers that upgrade old data, in a database or in a .recreo file from a USB stick, to format 4.
+
+They give each group an id, and take embedded files out of assignments.
 
 Every computer and the server must derive the same ids and texts from the same rows, or the rows
 would not merge afterwards. So this module repeats a few helpers instead of importing Recreo's own,

@@ -37,8 +37,8 @@ class AnswerPanel(QWidget):
 
     @property
     def problem(self) -> str:
-        """A message that says why the answer begun cannot be submitted yet, or "" if there is no
-        problem.
+        """A message that tells the pupil what to fix before submitting their answer, such as boxes
+        left empty, or "" if there is nothing.
         """
         return ""
 

@@ -38,9 +38,11 @@ class ExerciseScreen(Screen):
         *extras: QWidget,
         aid: Aid | None = None,
     ) -> None:
-        """Builds the screen.
+        """Builds the screen that asks a pupil one exercise of a practice session, and marks the
+        answer.
 
-        The `extras` are widgets to show above the question, by the progress bar.
+        The `extras` are widgets to show above the question, by the progress bar. `aid` has a game's
+        own help, such as blanks for the word's letters.
         """
         super().__init__(title, leave, leave_text or _("Seguir después"))
         self._practice, self._exercise = practice, exercise

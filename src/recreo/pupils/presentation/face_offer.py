@@ -1,4 +1,4 @@
-"""The screen that offers the free avatars to a pupil who has not chosen one yet."""
+"""The screen that invites a pupil who has no avatar yet to pick one of those that cost nothing."""
 
 from collections.abc import Callable
 from functools import partial

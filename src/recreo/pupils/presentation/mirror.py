@@ -1,4 +1,4 @@
-"""The large picture of a pupil's character in the shop."""
+"""The large preview of a pupil's avatar, in the shop where they try on and buy items for it."""
 
 import math
 

@@ -33,7 +33,10 @@ class _Animals(Drawing):
 
 
 class PlayerScreen(Screen):
-    """Asks for a pupil's name, and calls `chosen` with that pupil. See `PlayerPicker` for more."""
+    """The screen that asks who is playing: a pupil types their name or picks it from a list.
+
+    It then calls `chosen` with that pupil. `PlayerPicker` explains the other arguments.
+    """
 
     def __init__(
         self,

@@ -1,4 +1,4 @@
-"""A button with a pupil's badge and whole name, on as many lines as it takes."""
+"""A button that shows a pupil's avatar and whole name, on as many lines as it takes."""
 
 import re
 import textwrap

@@ -76,7 +76,9 @@ class ShopScreen(Screen):
         return list(self._slots.values())
 
     def _open(self, slot: str) -> None:
-        """Shows the items of one slot, such as hats, and takes off any that was tried on."""
+        """Shows the shop's items for one part of the avatar, such as its hat, and takes off any
+        item that was only being tried on.
+        """
         self._slot, self._item = slot, getattr(self._shop.avatar, slot)
         self._slots[slot].setChecked(True)
         clear(self._shelf)

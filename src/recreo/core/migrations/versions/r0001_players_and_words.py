@@ -1,4 +1,4 @@
-"""Players, and the words that they have played."""
+"""Creates the first database tables: players, and the result of each word played in the hangman."""
 
 import sqlalchemy as sa
 from alembic import op

@@ -1,4 +1,4 @@
-"""Groups of players, the teacher's word lists, and games left unfinished."""
+"""Adds to the database each player's group, the teacher's word lists, and unfinished games."""
 
 import sqlalchemy as sa
 from alembic import op

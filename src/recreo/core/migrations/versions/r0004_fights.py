@@ -1,4 +1,6 @@
-"""Adds the table of the dice game's fights, each with the winner that a player predicted."""
+"""Adds the database table of the dice game's fights: the fighters, who won, and who a player
+predicted would win.
+"""
 
 import sqlalchemy as sa
 from alembic import op

@@ -1,6 +1,7 @@
-"""Adds roles, groups, passwords, sittings, blobs, kinds of question and replication's columns.
+"""Adds the tables and columns needed to copy data between a teacher's and pupils' computers.
 
-The server's database runs this revision too, so it must also work on PostgreSQL.
+It also adds groups, passwords, attempts at tests, stored files such as photos, and more kinds of
+question. The server's database runs this revision too, so it must also work on PostgreSQL.
 """
 
 import json
