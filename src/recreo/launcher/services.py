@@ -6,23 +6,19 @@ neither the database nor the network.
 
 import time
 from typing import TYPE_CHECKING
-from uuid import UUID
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.database_files import LINK_STATE, PENDING_MERGE, SHARED, peek_state
 from recreo.core.files import data_folder
-from recreo.maquinas.presentation.stage_sharing import StageSharing
+from recreo.maquinas.presentation.stage_sharing import StageCalls, StageSharing
 from recreo.pupils.role import Role, likely_role
 from recreo.ui.background import Task
 from recreo.ui.class_service import ClassService
 from recreo.ui.widgets import Action
 
 if TYPE_CHECKING:
-    from recreo.maquinas.class_stages import ClassStage
-    from recreo.maquinas.serialization.model import Stage
-    from recreo.pupils.identity import Player
     from recreo.replication.status import Status
 
 LOOK_SECONDS = 3.0  # The time between checks for something new to send.
@@ -128,22 +124,7 @@ def _has_anything_to_do() -> bool:
 
 
 class _Stages(StageSharing):
-    def upload(self, stage: "Stage", author: "Player | None") -> "ClassStage":
+    def calls(self) -> StageCalls:
         from recreo.launcher import class_calls
 
-        return class_calls.upload(stage, author)
-
-    def dare(self, stage: "Stage", author: "Player") -> None:
-        from recreo.launcher import class_calls
-
-        class_calls.dare(stage, author)
-
-    def remove(self, stage: UUID, author: "Player | None") -> None:
-        from recreo.launcher import class_calls
-
-        class_calls.remove(stage, author)
-
-    def open(self, stage: "ClassStage") -> "Stage":
-        from recreo.launcher import class_calls
-
-        return class_calls.open_stage(stage)
+        return class_calls

@@ -3,7 +3,7 @@
 The launcher supplies the class that implements it.
 """
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 from uuid import UUID
 
 from recreo.core.errors import RecreoError
@@ -22,23 +22,22 @@ class MustJoinAgain(RecreoError):
     """
 
 
-class StageSharing(WindowService):
+class StageCalls(Protocol):
     """Uploads, downloads and removes the class's stages.
 
     Every method may wait for the network, so call it in a background task. An `author` of None
-    means the teacher.
+    means the teacher. A pupil's `dare` shares a stage for the class to win more cheaply than they
+    did.
     """
 
-    def upload(self, stage: "Stage", author: "Player | None") -> "ClassStage":
-        raise NotImplementedError
+    def upload(self, stage: "Stage", author: "Player | None") -> "ClassStage": ...
+    def dare(self, stage: "Stage", author: "Player") -> None: ...
+    def remove(self, stage: UUID, author: "Player | None") -> None: ...
+    def open_stage(self, stage: "ClassStage") -> "Stage": ...
 
-    def dare(self, stage: "Stage", author: "Player") -> None:
-        """Shares a pupil's stage, daring the class to win it with a cheaper machine than theirs."""
-        raise NotImplementedError
 
-    def remove(self, stage: UUID, author: "Player | None") -> None:
-        raise NotImplementedError
+class StageSharing(WindowService):
+    """Gives a window's screens the calls that share stages, which are slow to import."""
 
-    def open(self, stage: "ClassStage") -> "Stage":
-        """Returns one of the class's stages, and downloads it first if necessary."""
+    def calls(self) -> StageCalls:
         raise NotImplementedError

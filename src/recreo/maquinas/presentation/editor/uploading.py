@@ -73,7 +73,7 @@ class Uploading:
 
     def _send(self, author: Player | None) -> None:
         text = _("El servidor está revisando el escenario…")
-        upload = partial(StageSharing.of(self._editor).upload, self._handler.stage, author)
+        upload = partial(StageSharing.of(self._editor).calls().upload, self._handler.stage, author)
         match outcome := outcome_of(self._editor, text, upload, RecreoError):
             case SomeoneElsesStage():
                 if confirm_loss(self._editor, str(outcome), _("Subirlo como uno nuevo")):

@@ -218,7 +218,7 @@ class ClassPicker(Screen):
         return _Card(listed, best, partial(self._open, info), remove)
 
     def _open(self, info: ClassStage) -> None:
-        if stage := wait_for(self, _("Abriendo…"), partial(self._sharing.open, info)):
+        if stage := wait_for(self, _("Abriendo…"), partial(self._sharing.calls().open_stage, info)):
             self._play(Contest(self._database, self._player, stage))
 
     def _offer_removal(self, info: ClassStage) -> None:
@@ -229,5 +229,6 @@ class ClassPicker(Screen):
             )
 
     def _remove(self, info: ClassStage) -> None:
-        if succeeds(self, _("Conectando…"), partial(self._sharing.remove, info.id, self._player)):
+        remove = partial(self._sharing.calls().remove, info.id, self._player)
+        if succeeds(self, _("Conectando…"), remove):
             self._show_news()

@@ -130,7 +130,7 @@ class ShelfActivity(Activity):
                 once_signed_in(self, self._database, self._pupil, partial(self._dare, proven))
 
     def _dare(self, stage: Stage) -> None:
-        dare = partial(StageSharing.of(self).dare, stage, self._pupil)
+        dare = partial(StageSharing.of(self).calls().dare, stage, self._pupil)
         if succeeds(self, _("Enviando tu reto…"), dare):
             ClassService.of(self).sync_now()
             self._show_shelf()
