@@ -22,7 +22,11 @@ class Phase(StrEnum):
 
 
 class Pause(StrEnum):
-    """Why a whole-class game is paused: the teacher's order, no votes, or an unnoticed timeout."""
+    """Why a whole-class game is paused.
+
+    Either the teacher ordered it, or nobody voted for a letter in their team's turn at hangman, or
+    a question's time ran out while no page was open or the server was down.
+    """
 
     ORDERED = "ordered"
     NO_VOTES = "no_votes"

@@ -84,8 +84,9 @@ class HomeSitting(NamedTuple):
     answers: HomeAnswers
 
     def store(self, connection: Connection, sent_on: date, *, is_theme_shown: bool) -> None:
-        """Stores the answers that a pupil sent from home, a test's as part of the try now allowed.
+        """Stores the answers that a pupil sent from home.
 
+        In a test that the teacher has let the pupil take again, they go into the latest try.
         They are dated `sent_on` and have no day of arrival, so they are not late just because the
         teacher pasted them late. Whether a test's answers were right is kept for the pupil's later
         review only if `is_theme_shown`, since it would give away the answers of a theme that is

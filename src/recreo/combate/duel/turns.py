@@ -159,7 +159,7 @@ class WizardsTurn(Turn):
         blows = [min(mover.blow(total, target), self._lethal) for total in totals]
         # Row n - 1 has the chance that n dice deal each blow, from 0 up, and do not fail.
         self._spells = np.zeros((MOST_DICE, max(blows) + 1))
-        sums = np.ones(1)
+        sums: NDArray[np.floating] = np.ones(1)
         for spell in self._spells:
             sums = np.convolve(sums, self._shares)
             np.add.at(spell, blows[: len(sums)], sums)

@@ -137,7 +137,7 @@ def _least_forces(stretches: Callable[[Numbers], Numbers], lines: Lines, is_used
         if not is_wrong.any():
             break
         is_used = is_used ^ is_wrong
-    return np.asarray(np.where(lines.is_one_way, np.maximum(forces, 0), forces) * is_used)
+    return np.asarray(np.where(lines.is_one_way, np.maximum(forces, 0), forces) * is_used, float)
 
 
 def _dense_solver(entries: _Matrix, needed: Numbers) -> Callable[[Numbers], Numbers]:

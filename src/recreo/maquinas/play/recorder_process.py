@@ -8,7 +8,9 @@ would leave it almost none of a single core, and the run would crawl.
 
 import gc
 import multiprocessing
+import os
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -87,6 +89,10 @@ def _serve(connection: Connection) -> None:
     This is the second process's main loop, which ends when the window's process does.
     """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform == "linux":
+        # Reading a frame wakes this process, which must not take the core while that is painted.
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
     jobs: SimpleQueue[_Job | None] = SimpleQueue()
     Thread(target=_read_jobs, args=(connection, jobs), daemon=True).start()
     with loading_for_good():

@@ -37,10 +37,11 @@ def points_in_order(piece: Piece) -> Sequence[Point]:
 
 
 class MachineDrawing:
-    """Works out once which points belong to which piece, so that each frame only has to draw.
+    """Draws one machine again and again, with its pieces wherever a run has moved them.
 
-    For each piece, `point_counts` says how many points of the list are its own: one count if the
-    piece is whole, or one for each half if it is broken. So a break needs a new drawing.
+    Each frame gives the positions of all the pieces' ends and links as one flat list. For each
+    piece, `point_counts` says how many of those are its own: one count if the piece is whole, or
+    one for each half if it is broken. So a break needs a new drawing.
     """
 
     def __init__(
