@@ -1,5 +1,6 @@
 """What the process that `forks.py` copies has loaded. Importing this module loads it."""
 
+import atexit
 import gc
 import importlib
 import tempfile
@@ -22,3 +23,4 @@ with tempfile.TemporaryDirectory() as folder:
     Database(Path(folder, "recreo.db"))
     Store(f"sqlite:///{folder}/server.db").close()
 gc.freeze()
+atexit.register(gc.unfreeze)  # The physics engine reports at exit whatever was never collected.
