@@ -31,9 +31,9 @@ def command_line() -> list[str]:
 
 @contextmanager
 def system_libraries() -> Iterator[None]:
-    """Unsets the portable build's `LD_LIBRARY_PATH` inside the block.
+    """Lets a program started inside the block, such as a browser, load the system's libraries.
 
-    Another program that is started there, such as a browser, then loads the system's libraries.
+    The build for USB sticks points `LD_LIBRARY_PATH` at its own copies, so this unsets it.
     """
     ours = os.environ.pop("LD_LIBRARY_PATH", None) if _is_frozen() else None
     try:

@@ -104,11 +104,7 @@ class WindowService(QObject):
 
     @classmethod
     def of(cls, widget: QWidget) -> Self:
-        """Returns the one instance of this helper class, or of a subclass, that belongs to the
-        widget's window, such as the helper that syncs with the server.
-
-        If the window has none, one is created.
-        """
+        """Returns the widget's window's helper of this class or a subclass, or creates one."""
         found = widget.window().findChild(cls)
         return found if isinstance(found, cls) else cls(widget.window())
 

@@ -58,8 +58,9 @@ class Code(NamedTuple):
 
 
 def codes_in(text: str) -> list[Code]:
-    """Returns the codes that carry pupils' answers from home in a text, in order, once each.
+    """Finds the codes in a text, such as a chat, with which pupils send their answers from home.
 
+    They are returned in the text's order, and a repeated one only once.
     A damaged copy of a code is left out if the text also has that code whole. A text that is too
     large, or has too many codes, raises RecreoError.
     """
