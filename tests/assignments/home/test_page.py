@@ -114,7 +114,10 @@ def test_a_test_of_every_kind_goes_from_the_file_to_the_gradebook(browser, tmp_p
             page.browser.refresh()
     page.shows("Sin responder: 1")
     tap(browser, page.run("return document.querySelector('.review .is-wrong')"))
-    give(page, present_question(page, work))
+    skipped = present_question(page, work)
+    give(page, skipped)
+    if asking_of(skipped).response == "several":  # «Seguir» led to the second question.
+        page.click("Revisar")
     page.click("Entregar")
     page.click("Crear mi código")
     page.shows("Escribe tu número de lista")
