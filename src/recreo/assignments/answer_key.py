@@ -5,8 +5,9 @@ If the teacher has accepted or rejected the answer, her decision counts. Otherwi
 """
 
 from collections.abc import Container, Iterable
+from functools import cache
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from recreo.assignments import old_verdicts
 from recreo.assignments.assignment import Assignment
@@ -14,6 +15,10 @@ from recreo.assignments.content import Questions
 from recreo.assignments.tables import ACCEPTED_ANSWERS, accepted_answers
 from recreo.questions.judge import answers_to, as_judged, verdict_on
 from recreo.questions.question import Question, QuestionKind
+
+_DECISIONS = select(*accepted_answers.c["answer", "is_accepted", "is_rejected"]).filter_by(
+    assignment_id=bindparam("test")
+)
 
 
 class AnswerKey:
@@ -25,12 +30,11 @@ class AnswerKey:
 
     def __init__(self, connection: Connection, assignment: Assignment, test: Questions) -> None:
         self._assignment, self._test = assignment, test
-        query = select(*accepted_answers.c["answer", "is_accepted", "is_rejected"])
-        decisions = connection.execute(query.filter_by(assignment_id=assignment.id)).all()
+        decisions = connection.execute(_DECISIONS, {"test": assignment.id}).all()
         self._accepted = {decision.answer for decision in decisions if decision.is_accepted}
         self._rejected = {decision.answer for decision in decisions if decision.is_rejected}
         self._questions: dict[int, Question] = {}
-        self._verdicts: dict[tuple[int, str, bool], bool] = {}  # A class repeats its answers.
+        self._known_verdict = cache(self._verdict)  # A class repeats its answers.
 
     def is_right(self, place: int, typed: str, *, is_old: bool = False) -> bool:
         """Says whether `typed` counts as a right answer to the question at index `place`.
@@ -38,20 +42,15 @@ class AnswerKey:
         Pass `is_old` for an answer that was typed in Recreo 0.1.0, so that it is judged by that
         version's rule.
         """
-        if (verdict := self._verdicts.get((place, typed, is_old))) is None:
-            verdict = self._verdicts[place, typed, is_old] = self._verdict(place, typed, is_old)
-        return verdict
+        return self._known_verdict(place, typed, is_old)
 
     def count_right(self, answers: Iterable[tuple[int, str]], old_places: Container[int]) -> int:
         """Counts how many of a pupil's answers, given as (question index, text), are right.
 
-        `old_places` has the indexes of the questions that were answered in Recreo 0.1.0. This is
-        faster than calling `is_right` for each answer, which matters in a large gradebook.
+        `old_places` has the indexes of the questions that were answered in Recreo 0.1.0.
         """
-        known, total = self._verdicts, len(self._test.questions)
-        keys = [(place, typed, place in old_places) for place, typed in answers if place < total]
-        known.update({key: self._verdict(*key) for key in keys if key not in known})
-        return sum(map(known.__getitem__, keys))
+        verdict, total = self._known_verdict, len(self._test.questions)
+        return sum([verdict(n, typed, n in old_places) for n, typed in answers if n < total])
 
     def _verdict(self, place: int, typed: str, is_old: bool) -> bool:
         key = (self._accepted or self._rejected) and self._key_of(place, typed)

@@ -199,7 +199,7 @@ def _answers_by_sitting(
     their answers in one row, so the rows of single answers are read only for the other pupils.
     """
     answers = defaultdict[str, _Answers](dict)
-    for sitting_id, handed_in in connection.execute(_HAND_INS, test):
+    for sitting_id, handed_in in connection.execute(_HAND_INS, test).all():
         answers[sitting_id][_HAND_IN] = handed_in
     counts = Counter(owners[sitting["player_id"]].id for sitting in ranked)
     others = [

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import Questions, SealedTest
@@ -20,6 +20,10 @@ from recreo.core.sheet_writer import Cell, Sheet
 from recreo.core.text import fold
 from recreo.pupils.game_report import owners_by_id
 from recreo.pupils.identity import Player
+
+_TYPED_MARKS = select(*typed_marks.c["player_id", "mark", "scale"]).filter_by(
+    assignment_id=bindparam("id")
+)
 
 
 class Mark(NamedTuple):
@@ -77,10 +81,9 @@ class Marks:
             test = self.test = Marking(database, assignment, content, pupils)
             papers = ((pupil, test.marked_paper(pupil)) for pupil in test.papers)
             self._right = {pupil: test.right_in(paper) for pupil, paper in papers if paper.answers}
-        query = select(*typed_marks.c["player_id", "mark", "scale"])
         with database.reading() as connection:
             self.scale = assignment.own_scale or school_scale or read_settings(connection).scale
-            rows = connection.execute(query.filter_by(assignment_id=assignment.id)).all()
+            rows = connection.execute(_TYPED_MARKS, {"id": assignment.id}).all()
         owners = owners_by_id(pupils) if rows else {}
         # If a pupil's records were joined, the mark under their main id goes last, and wins.
         rows = sorted(rows, key=lambda row: row[0] in owners and owners[row[0]].id == row[0])

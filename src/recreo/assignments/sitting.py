@@ -12,7 +12,7 @@ from random import Random
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import Connection, Table, bindparam, select
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import Questions, SealedTest
@@ -270,12 +270,16 @@ def _require_known_password(connection: Connection, pupil: Player) -> None:
         )
 
 
+_GRANTED_TRIES = select(*allowed_tries.c["player_id", "tries"]).filter_by(
+    assignment_id=bindparam("test")
+)
+
+
 def allowed_tries_of(
     connection: Connection, assignment_id: UUID, pupils: Sequence[Player]
 ) -> dict[Player, int]:
     owners, allowed = owners_by_id(pupils), dict.fromkeys(pupils, 1)
-    grants = select(*allowed_tries.c["player_id", "tries"]).filter_by(assignment_id=assignment_id)
-    for id, count in connection.execute(grants):
+    for id, count in connection.execute(_GRANTED_TRIES, {"test": assignment_id}):
         if id in owners:
             allowed[owners[id]] = max(allowed[owners[id]], count)
     return allowed

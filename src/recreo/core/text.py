@@ -9,14 +9,14 @@ from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 
 MAX_NAME_LENGTH = 60
-_UNPRINTABLE = "[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
+_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _DEVICE = r"(?i)(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?"
-_INVISIBLE = dict.fromkeys(map(ord, "\0\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+_INVISIBLE = re.compile("[\0\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 
 
 def tidy(text: str) -> str:
     """Normalises text to NFC, drops invisible characters, and trims and collapses spaces."""
-    return " ".join(unicodedata.normalize("NFC", text).translate(_INVISIBLE).split())
+    return " ".join(_INVISIBLE.sub("", unicodedata.normalize("NFC", text)).split())
 
 
 @lru_cache(1000)
@@ -46,7 +46,7 @@ def spanish_order(text: str) -> tuple[list[str | int], str]:
 
 def printable(text: str) -> str:
     """Replaces control characters, which a terminal would obey or XML would reject, with U+FFFD."""
-    return re.sub(_UNPRINTABLE, "\ufffd", text)
+    return _UNPRINTABLE.sub("\ufffd", text)
 
 
 def checked_name(name: str) -> str:

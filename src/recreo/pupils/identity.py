@@ -48,6 +48,9 @@ class Player:
     # This tells namesakes in one group apart: a code, a list number or a count.
     mark: str = field(default="", compare=False)
 
+    def __hash__(self) -> int:
+        return self.id.int  # It is several times faster than the default, and gradebooks need that.
+
     @cached_property
     def ids(self) -> frozenset[UUID]:
         return frozenset((self.id, *(record.id for record in self.records)))

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Sequence
 from enum import IntEnum, auto
 from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
 from recreo.core.text import fold, tidy
 from recreo.questions.answer_forms import forms_of
@@ -53,10 +54,13 @@ _SPANISH_ARTICLES = {
 }
 _ENGLISH_ARTICLES = dict.fromkeys(("the", "a", "an"), "English") | {"to": "infinitive"}
 # Each pattern is written with its sound, in this order. Most of Latin America says s for z.
-_SPANISH_SOUNDS = (
-    *(("ch", "CH"), ("h", ""), ("v", "b"), ("ll", "y"), ("z|c(?=[ei])", "s")),
-    *(("g(?=[ei])", "j"), ("qu|c", "k"), ("y$", "i"), ("n(?=[bp])", "m")),
-)
+_SPANISH_SOUNDS = [
+    (re.compile(pattern), sound)
+    for pattern, sound in (
+        *(("ch", "CH"), ("h", ""), ("v", "b"), ("ll", "y"), ("z|c(?=[ei])", "s")),
+        *(("g(?=[ei])", "j"), ("qu|c", "k"), ("y$", "i"), ("n(?=[bp])", "m")),
+    )
+]
 
 
 def verdict_on(
@@ -83,9 +87,12 @@ def verdict_on(
 
 def judge(typed: str, entries: Iterable[str], language: str = "es") -> Verdict:
     """Judges typed text against each accepted answer in `entries`, and returns the best verdict."""
-    given = _parts_of(typed)
-    verdicts = [_compared(given, form, language) for entry in entries for form in _forms(entry)]
-    return min(verdicts, default=Verdict.WRONG)
+    given, best = _reading_of(typed, language), Verdict.WRONG
+    for entry in entries:
+        for form in _forms(entry, language):
+            if form.sounds == given.sounds:
+                best = min(best, _compared(given, form))
+    return best
 
 
 def answers_to(question: Question, others: Iterable[Question]) -> list[str]:
@@ -95,7 +102,7 @@ def answers_to(question: Question, others: Iterable[Question]) -> list[str]:
     Asked for "car", a pupil cannot know whether the teacher meant "carro" or "coche".
     """
     media = (question.picture, question.recording)
-    alike = (other for other in others if (other.picture, other.recording) == media)
+    alike = [other for other in others if (other.picture, other.recording) == media]
     also = (answer for other in alike if share_a_clue(question, other) for answer in other.answers)
     return list(dict.fromkeys([*question.answers, *also]))
 
@@ -107,7 +114,8 @@ def share_a_clue(one: Question, other: Question) -> bool:
     """
     if not one.kind == other.kind == QuestionKind.WORD:
         return False
-    hint, others_hint = (_parts_of(word.prompt or word.translation) for word in (one, other))
+    hint = _parts_of(one.prompt or one.translation)
+    others_hint = _parts_of(other.prompt or other.translation)
     if hint or others_hint:
         return hint == others_hint
     return bool(one.picture) and one.picture == other.picture
@@ -150,9 +158,26 @@ def as_judged(typed: str) -> str:
     return " ".join(_parts_of(typed))
 
 
+class _Reading(NamedTuple):
+    """An answer, taken apart so that it can be compared with another."""
+
+    article: str | None  # The kind of article with which it starts, such as "feminine".
+    parts: Parts  # The words, numbers and signs after that article.
+    sounds: Parts  # How each part sounds. An answer that sounds different is never nearly right.
+
+
 @lru_cache(10_000)
-def _forms(entry: str) -> Sequence[Parts]:
-    return list(map(_parts_of, forms_of(entry)))
+def _reading_of(text: str, language: str) -> _Reading:
+    articles = _ENGLISH_ARTICLES if language.startswith("en") else _SPANISH_ARTICLES
+    article, parts = None, _parts_of(text)
+    if len(parts) > 1 and parts[0] in articles and parts[1][0].isalpha():
+        article, parts = articles[parts[0]], parts[1:]
+    return _Reading(article, parts, tuple([_sound_of(part, language) for part in parts]))
+
+
+@lru_cache(10_000)
+def _forms(entry: str, language: str) -> Sequence[_Reading]:
+    return [_reading_of(form, language) for form in forms_of(entry)]
 
 
 @lru_cache(10_000)
@@ -167,39 +192,33 @@ def _plain(text: str) -> str:
     return plain.translate(_SAME_SIGNS).lower()
 
 
-def _compared(given: Parts, expected: Parts, language: str) -> Verdict:
-    articles = _ENGLISH_ARTICLES if language.startswith("en") else _SPANISH_ARTICLES
-    given_article, given = _without_article(given, articles)
-    expected_article, expected = _without_article(expected, articles)
-    has_other_article = given_article and expected_article and given_article != expected_article
-    if has_other_article or not given or len(given) != len(expected):
+def _compared(given: _Reading, expected: _Reading) -> Verdict:
+    """Judges an answer that sounds like the expected one."""
+    has_other_article = given.article and expected.article and given.article != expected.article
+    if has_other_article or not given.parts:
         return Verdict.WRONG
-    return max([_compared_part(*pair, language) for pair in zip(given, expected, strict=True)])
+    return max(map(_compared_part, given.parts, expected.parts))
 
 
-def _without_article(parts: Parts, articles: dict[str, str]) -> tuple[str | None, Parts]:
-    if len(parts) > 1 and parts[0] in articles and parts[1][0].isalpha():
-        return articles[parts[0]], parts[1:]
-    return None, parts
-
-
-def _compared_part(given: str, expected: str, language: str) -> Verdict:
+def _compared_part(given: str, expected: str) -> Verdict:
     if given == expected:
         return Verdict.RIGHT
     if expected[0].isdecimal():
         return Verdict.RIGHT if values_of(given) & values_of(expected) else Verdict.WRONG
-    if _sound_of(given, language) != _sound_of(expected, language):
-        return Verdict.WRONG
     # Folding keeps the ñ apart from the n.
     return Verdict.SLIP_OF_ACCENT if fold(given) == fold(expected) else Verdict.SLIP_OF_SPELLING
 
 
-@lru_cache(10_000)
-def _sound_of(word: str, language: str) -> str:
-    """Returns a rough phonetic spelling of a word, so that "vaca" and "baca" give the same text."""
-    word = fold(word)
+def _sound_of(part: str, language: str) -> str:
+    """Returns a rough phonetic spelling of a word, so that "vaca" and "baca" give the same text.
+
+    All numbers give the same text, since they are compared by their value.
+    """
+    if part[0].isdecimal():
+        return "0"
+    word = fold(part)
     if not language.startswith("es"):
         return re.sub(r"(.)\1", r"\1", word)
     for pattern, sound in _SPANISH_SOUNDS:
-        word = re.sub(pattern, sound, word)
+        word = pattern.sub(sound, word)
     return word
