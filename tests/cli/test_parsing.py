@@ -8,6 +8,7 @@ import pytest
 from recreo.cli.index import commands
 from recreo.cli.parsing import Group, Unloaded, UsageError, argument, flag, option
 from recreo.core.i18n import set_language
+from recreo.games import load
 from recreo.importing.column_choice import Choices
 
 
@@ -94,7 +95,7 @@ def test_options_stand_anywhere_and_a_default_command_needs_no_name(capsys, args
 
 def every_command(name, member):
     if isinstance(member, Unloaded):
-        yield from every_command(name, member.load())
+        yield from every_command(name, load(member.location))
     elif isinstance(member, Group):
         for word, inner in member.members.items():
             yield from every_command(f"{name} {word}", inner)

@@ -25,6 +25,7 @@ from recreo.assignments.texts import (
     state_counts,
 )
 from recreo.cli.checks import require_within
+from recreo.cli.delivering import teachers_change
 from recreo.cli.options import (
     FILE,
     JSON,
@@ -190,48 +191,41 @@ def list_all(
 
 @commands.command("open-now", _("Abre un borrador, o un trabajo que se cerró."))
 def open_now(name: str = _NAME, group: str | None = _GROUP) -> None:
-    stored = Assignments(database := teachers_database())
-    stored.open(stored.named(name, group))
-    sync_if_possible(database)
-    say(_("Hecho."))
+    with teachers_change() as database:
+        stored = Assignments(database)
+        stored.open(stored.named(name, group))
 
 
 @commands.command("close", _("Cierra un trabajo, que ya no admite respuestas."))
 def close(name: str = _NAME, group: str | None = _GROUP) -> None:
-    sync_if_possible(database := teachers_database())
-    stored = Assignments(database)
-    stored.close(stored.named(name, group))
-    sync_if_possible(database)
-    say(_("Hecho."))
+    with teachers_change() as database:
+        stored = Assignments(database)
+        stored.close(stored.named(name, group))
 
 
 @commands.command(
     "release", _("Cierra una prueba, y deja que cada quien vea su nota y sus errores.")
 )
 def release(name: str = _NAME, group: str | None = _GROUP) -> None:
-    sync_if_possible(database := teachers_database())
-    stored = Assignments(database)
-    stored.close(test := stored.named(name, group), releases=True)
-    sync_if_possible(database)
-    say(_("Hecho."))
+    with teachers_change() as database:
+        stored = Assignments(database)
+        stored.close(test := stored.named(name, group), releases=True)
     if warning := describe_giveaway(stored.open_tests_like(test)):
         complain(f"⚠ {warning}")
 
 
 @commands.command("remove", _("Manda un trabajo a la papelera, con sus notas."))
 def remove(name: str = _NAME, group: str | None = _GROUP) -> None:
-    stored = Assignments(database := teachers_database())
-    stored.put_in_the_bin(stored.named(name, group))
-    sync_if_possible(database)
-    say(_("Hecho."))
+    with teachers_change() as database:
+        stored = Assignments(database)
+        stored.put_in_the_bin(stored.named(name, group))
 
 
 @commands.command("restore", _("Recupera un trabajo de la papelera, con sus notas."))
 def restore(name: str = _NAME, group: str | None = _GROUP) -> None:
-    stored = Assignments(database := teachers_database())
-    stored.take_from_the_bin(stored.named(name, group, among=stored.in_the_bin()))
-    sync_if_possible(database)
-    say(_("Hecho."))
+    with teachers_change() as database:
+        stored = Assignments(database)
+        stored.take_from_the_bin(stored.named(name, group, among=stored.in_the_bin()))
 
 
 @commands.command(

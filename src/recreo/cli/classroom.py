@@ -7,6 +7,7 @@ import getpass
 import sys
 
 from recreo.cli import class_stages
+from recreo.cli.delivering import send_and_tell, teachers_change
 from recreo.cli.live import live
 from recreo.cli.options import JSON, THEME
 from recreo.cli.parsing import Group, argument, flag, option
@@ -37,14 +38,14 @@ commands = Group(_("Une este equipo a una clase, y comparte con ella."))
 def join(address: str = _ADDRESS, code: str = argument(_("CÓDIGO"))) -> None:
     membership.join_class(database := Database(), address, code)
     say(_("¡Listo! Este equipo ya está en la clase."))
-    _send_and_tell(database)
+    send_and_tell(database)
 
 
 @commands.command("teach", _("Une este equipo como el del docente. Pide la clave docente."))
 def teach(address: str = _ADDRESS) -> None:
     membership.join_as_teacher(database := Database(), address, _secret(_("Clave docente: ")))
     say(_("Código de la clase: {code}").format(code=required_link(database).code))
-    _send_and_tell(database)
+    send_and_tell(database)
     if not pin.has_pin():
         say(_("Este equipo guarda las notas: ponle un PIN en el área de docentes."))
 
@@ -110,21 +111,18 @@ for name, member in class_stages.commands.members.items():
 
 @commands.command("publish", _("Docente: publica un tema de Ahorcado."))
 def publish(theme: str = THEME) -> None:
-    library = Library(database := teachers_database())
-    library.publish([theme_named(theme, library.all())])
-    say(_("Hecho."))
-    _send_and_tell(database)
+    with teachers_change() as database:
+        library = Library(database)
+        library.publish([theme_named(theme, library.all())])
 
 
 @commands.command("withdraw", _("Docente: retira una lista publicada."))
 def withdraw(theme: str = THEME) -> None:
-    sync_if_possible(database := teachers_database())
-    library = Library(database)
-    if not (found := theme_named(theme, library.all())).is_published:
-        raise RecreoError(_("Esa lista no está publicada."))
-    library.withdraw([found])
-    say(_("Hecho."))
-    _send_and_tell(database)
+    with teachers_change() as database:
+        library = Library(database)
+        if not (found := theme_named(theme, library.all())).is_published:
+            raise RecreoError(_("Esa lista no está publicada."))
+        library.withdraw([found])
 
 
 commands.add("live", live)
@@ -158,7 +156,7 @@ def players(
             say(f"{pupil.caption} · {name_pictures(known[pupil].pictures or [])}", "bold")
         elif pupil not in removed:
             say(f"{pupil.caption} · {describe_password(known.get(pupil))}")
-    _send_and_tell(database)
+    send_and_tell(database)
 
 
 @commands.command("new-code", _("Docente: cambia el código de la clase."))
@@ -169,13 +167,6 @@ def new_code(
 ) -> None:
     code = membership.renew_code(Database(), disconnects=disconnect)
     say(_("Código de la clase: {code}").format(code=code))
-
-
-def _send_and_tell(database: Database) -> None:
-    """Syncs with the class's server if there is one, and prints a warning if that met a problem."""
-    sync_if_possible(database)
-    if (status := status_of(database)).problem:
-        complain(status.describe())
 
 
 def _secret(prompt: str) -> str:

@@ -14,7 +14,7 @@ from recreo.cli.options import (
     SEED,
     TERMINAL,
 )
-from recreo.cli.parsing import Group, Runnable, UsageError, argument, flag, option
+from recreo.cli.parsing import Group, UsageError, argument, flag, option
 from recreo.cli.windows import open_game
 from recreo.combate import texts
 from recreo.combate.character import Character, class_number, generic_character
@@ -28,13 +28,9 @@ _FIRST, _SECOND = argument("A", _FIGHTER_HELP), argument("B", _FIGHTER_HELP)
 
 commands = Group(_("Un duelo entre dos personajes. Sin orden, abre su ventana."), default="menu")
 commands.add("duel", duel.commands)
-
-
-@commands.on_demand("roster", _("Muestra, crea, cambia y elimina personajes."))
-def _roster() -> Runnable:
-    from recreo.cli.roster import commands
-
-    return commands
+commands.add_unloaded(
+    "roster", "cli.roster:commands", _("Muestra, crea, cambia y elimina personajes.")
+)
 
 
 @commands.command("menu", _("Abre la ventana de Combate. Es la orden por defecto."))

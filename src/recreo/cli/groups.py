@@ -1,6 +1,7 @@
 """`recreo groups`: lists and renames groups of pupils, and archives them at the year's end."""
 
 from recreo.assignments.closing_year import close_year, describe_closing
+from recreo.cli.delivering import teachers_change
 from recreo.cli.options import JSON
 from recreo.cli.parsing import Group, argument, flag
 from recreo.core.database import Database
@@ -41,10 +42,9 @@ def list_groups(
     "rename", _("Cambia el nombre de un grupo, que conserva sus trabajos y sus notas.")
 )
 def rename(old: str = argument(_("GRUPO")), new: str = argument(_("NUEVO_NOMBRE"))) -> None:
-    pupils = Players(database := teachers_database()).all()
-    rename_group(database, group_named(database, old, pupils), new, pupils)
-    sync_if_possible(database)
-    say(_("Hecho."))
+    with teachers_change() as database:
+        pupils = Players(database).all()
+        rename_group(database, group_named(database, old, pupils), new, pupils)
 
 
 @commands.command("close-year", _("Archiva los grupos y los trabajos de este año, con sus notas."))

@@ -25,12 +25,12 @@ from recreo.cli.messages import translate, translate_argparse
 from recreo.core.bulk import loading_for_good
 from recreo.core.i18n import _
 from recreo.core.terminal import complain
+from recreo.games import load
 
 WRONG_USAGE = 2
 _HELP_FLAGS = ("-h", "--help")
 
 Function = Callable[..., int | None]
-Loader = Callable[[], "Runnable"]
 
 
 class UsageError(Exception):
@@ -126,11 +126,11 @@ class Unloaded(NamedTuple):
     """A command or a group whose module is imported only when it is run."""
 
     summary: str
-    load: Loader
+    location: str
 
     def run(self, name: str, args: list[str]) -> int:
         with loading_for_good():
-            loaded = self.load()
+            loaded: Runnable = load(self.location)
         return loaded.run(name, args)
 
 
@@ -151,12 +151,12 @@ class Group:
     def command(self, name: str, summary: str, *options: Parameter) -> Callable[[Function], None]:
         return lambda function: self.add(name, Command(summary, options, function))
 
-    def on_demand(self, name: str, summary: str) -> Callable[[Loader], None]:
-        """Returns a decorator that adds a subcommand whose module is imported only when it is run.
+    def add_unloaded(self, name: str, location: str, summary: str) -> None:
+        """Adds a subcommand whose module is imported only when it is run.
 
-        The decorated function does the import, and returns the command or group.
+        `location` names the command or group in the recreo package, as "cli.pin:reset_pin" does.
         """
-        return lambda load: self.add(name, Unloaded(summary, load))
+        self.add(name, Unloaded(summary, location))
 
     def run(self, name: str, args: list[str]) -> int:
         first = args[0] if args else ""

@@ -13,6 +13,7 @@ from recreo.cli.options import (
     JSON,
 )
 from recreo.cli.parsing import argument, command, option
+from recreo.cli.players import find_pupil
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -97,15 +98,12 @@ def _pupil_for(database: Database, name: str, player: str) -> Player:
 
     It never adds a pupil, since a test under a mistyped name would count for nobody's mark.
     """
-    pupils = called(player, Players(database).all())
+    everyone, in_the_test = Players(database).all(), []
     with suppress(RecreoError):  # Of two namesakes, only one may be in the test's group.
-        pupils = list(filter(Assignments(database).named(name).is_for, pupils)) or pupils
-    if len(pupils) > 1:
-        message = _("Hay varias personas con ese nombre. Elige una: {names}.")
-        raise RecreoError(message.format(names=", ".join(pupil.caption for pupil in pupils)))
-    if not pupils:
-        raise RecreoError(_("«{name}» no está en la lista de la clase.").format(name=player))
-    return pupils[0]
+        in_the_test = list(
+            filter(Assignments(database).named(name).is_for, called(player, everyone))
+        )
+    return find_pupil(player, in_the_test or everyone)[0]
 
 
 def _own_assignment(database: Database, name: str, pupil: Player) -> Assignment:
