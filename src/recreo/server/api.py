@@ -3,11 +3,11 @@
 This is version 2. The routes' docstrings are its OpenAPI description.
 """
 
+from functools import partial
 from uuid import UUID
 
 from fastapi import Request
 
-from recreo.maquinas import checks
 from recreo.maquinas.class_stages import MAX_STAGE_SIZE, ClassStage
 from recreo.maquinas.tables import CLASS_STAGES, SUBMISSIONS
 from recreo.replication import wire
@@ -65,10 +65,8 @@ async def upload_stage(request: Request, session: Caller, server: Server) -> Cla
     If a shared stage already has the same id, the upload replaces it.
     """
     bundle = await request.body()
-    return await server.workers.run(
-        session.pupil_id,
-        lambda worker: stages.save_stage(server, session, worker.run(checks.inspect_stage, bundle)),
-    )
+    save = partial(stages.save_stage, server, session, bundle)
+    return await server.workers.run(session.pupil_id, save)
 
 
 @routes.delete("/stages/{stage}", status_code=204)

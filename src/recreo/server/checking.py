@@ -83,7 +83,7 @@ class Checking:
         try:
             if bundle is None:
                 raise Refusal(HTTPStatus.NOT_FOUND, _("Ese escenario no está en el servidor."))
-            found |= worker.run(
+            found |= worker.run_within_limits(
                 checks.check_machine, bundle, entry["machine"], entry["build_seconds"]
             )._asdict()
         except Refusal as refusal:

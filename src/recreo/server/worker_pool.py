@@ -54,7 +54,7 @@ class WorkerPool:
     def stop(self) -> None:
         self._threads.shutdown(wait=False, cancel_futures=True)
         for worker in self._workers:
-            worker.stop()
+            worker.close()
 
     def _with_worker(self, work: Callable[[Worker], T]) -> T:
         worker = self._take_worker()
