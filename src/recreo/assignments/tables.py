@@ -239,13 +239,13 @@ def _those_who_use_it(_connection: Connection, audience: Audience) -> Scope:
     return {"player_id": audience.pupil_ids}
 
 
-def _as_pupils_get_it(row: Row) -> Row:
-    """Returns an assignment's row as it is sent to pupils, with a test's answers removed.
+def _without_a_past_first_day(row: Row) -> Row:
+    """Clears an assignment's first day if it has come, or a slow clock would keep it shut."""
+    has_come = row["opens_on"] and row["opens_on"] <= today().isoformat()
+    return {**row, "opens_on": None} if has_come else row
 
-    A first day that has come is removed too, so that a computer with a slow clock opens it.
-    """
-    if row["opens_on"] and row["opens_on"] <= today().isoformat():
-        row = {**row, "opens_on": None}
+
+def _without_a_tests_answers(row: Row) -> Row:
     content = row["content"] and CONTENT.validate_json(row["content"])
     if isinstance(content, Questions) and content.kind == "test":
         return {**row, "content": "", "questions": SealedTest.of(content).model_dump_json()}
@@ -269,7 +269,8 @@ ASSIGNMENTS = ReplicatedTable(
     since=3,
     together=[("content", "questions", "blobs")],
     check=_check_assignment,
-    for_pupils=_as_pupils_get_it,
+    without_secrets=_without_a_tests_answers,
+    without_past_dates=_without_a_past_first_day,
     blob_columns=("blobs",),
 )
 ALLOWED_TRIES = ReplicatedTable(

@@ -117,8 +117,12 @@ class ReplicatedTable:
     together: Sequence[tuple[str, ...]] = ()  # Groups of columns that are merged as one field.
     # Validates a row from another computer, and raises if Recreo could not use it.
     check: Callable[[Row], object] | None = None
-    # Returns a row as pupils may see it.
-    for_pupils: Callable[[Row], Row] = _unchanged
+    # Returns a row without what pupils must not see. The sender and the receiver both apply it.
+    without_secrets: Callable[[Row], Row] = _unchanged
+    # Returns a row without its dates that have passed. Only the sender's clock is trusted for that.
+    without_past_dates: Callable[[Row], Row] = _unchanged
+    # A pupil's computer calls it with the rows that it has just received and stored.
+    on_reaching_pupils: Callable[[Connection, Iterable[Row]], None] | None = None
     # Corrects or drops rows received from a pupil's computer, which is not fully trusted.
     from_pupils: Callable[[Connection, Sequence[Row]], Sequence[Row]] | None = None
     # The columns that hold blobs' digests, separated by spaces. A pupil's computer fetches the
@@ -158,6 +162,10 @@ class ReplicatedTable:
 
     def key_of(self, row: Row) -> Key:
         return tuple([row[name] for name in self.key_names])
+
+    def for_pupils(self, row: Row) -> Row:
+        """Returns a row as it is sent to pupils' computers."""
+        return self.without_secrets(self.without_past_dates(row))
 
     def merged(self, ours: Row, theirs: Row) -> Row:
         return edits.merged(ours, theirs, self._fields) if self.is_editable else ours

@@ -18,6 +18,7 @@ from recreo.core.replicated_table import ReplicatedTable, edit_columns, table_th
 from recreo.core.table_access import Audience, Scope, Writer
 from recreo.core.text import MAX_NAME_LENGTH, checked_name, spanish_order
 from recreo.pupils.identity import Player
+from recreo.pupils.limit_timing import time_arriving_limits
 from recreo.pupils.pupil_details import group_key
 
 groups = table_that_travels(
@@ -67,7 +68,13 @@ def _without_a_past_limit(row: Row) -> Row:
 
 
 GROUPS = ReplicatedTable(
-    groups, Writer.TEACHERS, _with_the_roll, since=4, check=_check, for_pupils=_without_a_past_limit
+    groups,
+    Writer.TEACHERS,
+    _with_the_roll,
+    since=4,
+    check=_check,
+    without_past_dates=_without_a_past_limit,
+    on_reaching_pupils=time_arriving_limits,
 )
 
 

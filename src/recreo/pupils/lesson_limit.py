@@ -1,25 +1,21 @@
 """Lets a teacher allow a group's pupils to open only their assignments, for a one-hour lesson.
 
-The limit ends by itself, since a computer may never hear that she has lifted it. A pupil's computer
-may have a wrong clock, so when a limit arrives it stores when to end it by that clock.
+The limit ends by itself, since a computer may never hear that she has lifted it. `limit_timing.py`
+times it on pupils' computers.
 """
 
-from collections.abc import Iterable
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from uuid import UUID
 
-from sqlalchemy import Connection, select
+from sqlalchemy import select
 
 from recreo.core.database import Database
-from recreo.core.edits import Row
-from recreo.core.local_state import read_state, write_state
 from recreo.pupils.groups import GROUPS, groups
 from recreo.pupils.identity import Player
+from recreo.pupils.limit_timing import LESSON, is_still_running
 from recreo.pupils.players import Players
 from recreo.pupils.recent_pupils import recent_pupils
 from recreo.pupils.roles import Role, role_of
-
-LESSON = timedelta(hours=1)
 
 
 def set_limit(database: Database, group_id: UUID, *, is_limited: bool) -> None:
@@ -43,22 +39,6 @@ def limit_of(database: Database, group_id: UUID | None) -> datetime | None:
     return until if until and until > datetime.now(UTC) else None
 
 
-def time_arriving_limits(connection: Connection, group_rows: Iterable[Row]) -> None:
-    """Notes when, by the clock of this pupil's computer, each newly received lesson limit ends.
-
-    A lesson limit restricts a group to its assignments for an hour, and is only sent while it
-    lasts. If this clock puts its end outside the coming hour, the clock is wrong or the limit has
-    waited on a USB stick, and the hour is counted from now.
-    """
-    now = datetime.now(UTC)
-    for row in group_rows:
-        name, until = _state_name(row["id"]), row["limited_until"]
-        if until and not read_state(connection, name).startswith(until):
-            end = datetime.fromisoformat(until)
-            end = end if _is_within_a_lesson(end) else now + LESSON
-            write_state(connection, name, f"{until} {end.isoformat()}")
-
-
 def is_limited_here(database: Database, pupil: Player) -> bool:
     """Says whether the teacher has restricted this pupil to their assignments for the
     present lesson.
@@ -75,13 +55,4 @@ def is_limited_here(database: Database, pupil: Player) -> bool:
         group_id = next((owner.group_id for owner in earlier if owner.details.on_roll), None)
     with database.reading() as connection:
         until = connection.scalar(select(groups.c.limited_until).filter_by(id=group_id))
-        timed, _space, end = read_state(connection, _state_name(group_id)).rpartition(" ")
-    return timed == until and _is_within_a_lesson(datetime.fromisoformat(end))
-
-
-def _is_within_a_lesson(end: datetime) -> bool:
-    return timedelta() < end - datetime.now(UTC) <= LESSON
-
-
-def _state_name(group_id: UUID | None) -> str:
-    return f"limit {group_id}"
+        return is_still_running(connection, group_id, until)

@@ -196,5 +196,5 @@ PASSWORDS = ReplicatedTable(
     since=4,
     together=[("fingerprint", "salt", "pictures")],
     check=_check,
-    for_pupils=lambda row: {**row, "pictures": ""},
+    without_secrets=lambda row: {**row, "pictures": ""},
 )

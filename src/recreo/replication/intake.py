@@ -15,8 +15,6 @@ from recreo.assignments.tables import ASSIGNMENTS
 from recreo.core.edits import Row
 from recreo.core.replicated_table import Delivery, Key, Origin, ReplicatedTable
 from recreo.core.table_access import Writer
-from recreo.pupils.groups import GROUPS
-from recreo.pupils.lesson_limit import time_arriving_limits
 from recreo.pupils.player_table import PLAYERS, as_a_guest, players
 from recreo.pupils.roles import Role, role_in
 from recreo.replication.catalogue import blobs_named_by, delete_unused_blobs
@@ -62,8 +60,8 @@ def accept(
         rows = [row for row in rows if table.key_of(row) not in orphans]
     before, after = changes_from(connection, table, rows, sender)
     table.write(connection, list(after.values()), before)
-    if table is GROUPS and role_in(connection) is Role.PUPIL:
-        time_arriving_limits(connection, after.values())
+    if table.on_reaching_pupils and role_in(connection) is Role.PUPIL:
+        table.on_reaching_pupils(connection, after.values())
     replaced = blobs_named_by(table, (before[key] for key in after if key in before))
     delete_unused_blobs(connection, replaced - blobs_named_by(table, after.values()))
     return Accepted([row for key, row in after.items() if key not in before], len(after), orphans)
@@ -85,9 +83,7 @@ def changes_from(
     }
     if sender is Sender.PUPIL and table.from_pupils:
         rows = table.from_pupils(connection, rows)
-    for row in rows:
-        if is_pupils and table is not GROUPS:  # Only the sender's clock may end a lesson's limit.
-            row = table.for_pupils(row)
+    for row in map(table.without_secrets, rows) if is_pupils else rows:
         key = table.key_of(row)
         if (ours := after.get(key) or before.get(key)) is None:
             after[key] = {**row, **as_new}
