@@ -7,7 +7,7 @@ from recreo.maquinas.play.machine_file import encode_machine, solution_of
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind
-from tests.support.stages import RELEASED_STAGES
+from tests.support.stages import RELEASED_STAGES, picture
 
 RAMP = replace(BusinessDelegate().open_stage(RELEASED_STAGES[0]), solution=None)
 
@@ -22,8 +22,10 @@ def workers():
 
 
 def test_what_the_search_finds_is_kept_as_the_solution_with_undo(editing):
-    author = editing(RAMP)
+    author = editing(replace(RAMP, image=picture("magenta"), background="f.png"))
     author.click("Buscar solución")
+    shown = author.canvas.grab().toImage()
+    assert shown.pixelColor(author.on_screen((RAMP.box.right - 20, 20))).name() == "#ff00ff"
     author.wait_until(lambda: "No se puede gastar menos" in author.text)
     assert "Sí." in author.text
     assert "guarda primero una solución tuya" in author.text

@@ -26,8 +26,7 @@ from recreo.maquinas.geometry import Box, Capsule, Point, Polygon, clamp
 from recreo.maquinas.pointer import GRID, Pointer, PointerListener
 from recreo.maquinas.presentation.area_art import path_of
 from recreo.maquinas.presentation.backdrop import draw_backdrop, rect_of
-from recreo.maquinas.serialization import BusinessDelegate
-from recreo.maquinas.serialization.model import Setting, Stage
+from recreo.maquinas.serialization.model import Setting
 from recreo.ui import theme
 from recreo.ui.art import pen
 
@@ -157,11 +156,6 @@ class StageView(QWidget):
         if setting is not self.setting:
             self.setting = setting
             self.redraw_still()
-
-    def show_stage(self, stage: Stage) -> None:
-        self.set_box(stage.box)
-        self.set_setting(stage.setting)
-        self.set_picture(BusinessDelegate().background_picture(stage))
 
     def set_picture(self, picture: Image | None) -> None:
         self._picture = to_image(picture)

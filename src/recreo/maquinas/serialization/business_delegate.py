@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL.Image import Image
 
 from recreo.maquinas.serialization.model import Problem, Stage, StageIdentity
-from recreo.maquinas.serialization.service import locate_stage_service
+from recreo.maquinas.serialization.service import ServiceLocator
 
 AnyPath = str | PathLike[str]
 
@@ -18,7 +18,7 @@ class BusinessDelegate:
     """
 
     def __init__(self) -> None:
-        self._service = locate_stage_service()
+        self._service = ServiceLocator.stage_service()
 
     def new_stage(self) -> Stage:
         return self._service.create()

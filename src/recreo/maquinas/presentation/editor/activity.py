@@ -68,7 +68,7 @@ class EditorActivity(Activity):
 
         with reporting(self):
             require_may_solve(stage)
-            search = SearchActivity(stage, keep)
+            search = SearchActivity(stage, self.gui.handler.background, keep)
             search.finished.connect(self.uncover)
             self.cover_with(search)
 

@@ -9,6 +9,8 @@ from dataclasses import replace
 from pathlib import Path
 from uuid import uuid4
 
+from PIL.Image import Image
+
 from recreo.core.errors import RecreoError
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
@@ -45,6 +47,7 @@ class StageEditorHandler:
         self._is_solution_withheld = False
         self._saved: Stage | None = self._delegate.new_stage()
         self._validated: Stage | None = None
+        self.background: Image | None = None
         self._problems: list[Problem] = []
         self._check: StageCheck | None = None
         self._autosave = Autosave()
@@ -67,7 +70,8 @@ class StageEditorHandler:
     def refresh(self) -> None:
         if self.stage is not self._validated:
             if self._validated is None or self.stage.image is not self._validated.image:
-                self._gui.show_background(self._delegate.background_picture(self.stage))
+                self.background = self._delegate.background_picture(self.stage)
+                self._gui.show_background(self.background)
             self._validated, self._check = self.stage, None
             self._problems = self._delegate.validate(self.stage)
         editing, check = self.editing, self._check

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from threading import Event
 
+from PIL.Image import Image
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QProgressBar, QWidget
 
@@ -38,12 +39,14 @@ from recreo.ui.window import Activity
 class TrialView(StageView):
     """Shows a machine that the solver has tried, at rest, with the path that the ball took."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, background: Image | None) -> None:
         super().__init__(None)
         self._stage = stage
         self._trial: Trial | None = None
         self.setAccessibleName(_("La mejor máquina hasta ahora"))
-        self.show_stage(stage)
+        self.set_box(stage.box)
+        self.set_setting(stage.setting)
+        self.set_picture(background)
 
     def show_trial(self, trial: Trial | None) -> None:
         self._trial = trial
@@ -64,13 +67,15 @@ class SearchActivity(Activity):
     It calls `keep` with that machine if the author saves it as the stage's solution.
     """
 
-    def __init__(self, stage: Stage, keep: Callable[[Machine], object]) -> None:
+    def __init__(
+        self, stage: Stage, background: Image | None, keep: Callable[[Machine], object]
+    ) -> None:
         super().__init__("")
         self.verdict = Verdict(stage, Finding(), None)
         self._earlier = Finding()  # The combined result of the earlier searches.
         self._searches = 0
         self._task: Task | None = None
-        self._view = TrialView(stage)
+        self._view = TrialView(stage, background)
         self._status = label(role="note")
         self._bar = QProgressBar()
         self._bar.setTextVisible(False)

@@ -17,6 +17,7 @@ from recreo.maquinas.presentation.machine_drawing import Cover
 from recreo.maquinas.presentation.member_art import BENDING, COMPRESSION, TENSION
 from recreo.maquinas.presentation.stage_art import draw_rock, draw_stage
 from recreo.maquinas.presentation.stage_view import StageView
+from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
 from recreo.ui import theme
 
@@ -41,6 +42,11 @@ class RunView(StageView):
         self._pointed: Pointer | None = None
         self.setAccessibleName(_("Escenario"))
         self.show_stage(stage)
+
+    def show_stage(self, stage: Stage) -> None:
+        self.set_box(stage.box)
+        self.set_setting(stage.setting)
+        self.set_picture(BusinessDelegate().background_picture(stage))
 
     def watch(self, recording: Recording) -> None:
         self.recording, self.time = recording, 0

@@ -19,7 +19,13 @@ class StageXmlRepository(Protocol):
 
     def encode(self, stage: Stage) -> bytes: ...
 
+    def fingerprint(self, stage: Stage) -> str:
+        """Returns a hash of everything in the stage that can alter a run or a score."""
 
-def create_repository() -> StageXmlRepository:
+
+class RepositoryFactory:
     """Creates the object that reads and writes stages' XML, so callers need not know its class."""
-    return StageXmlRepositoryLxml()
+
+    @staticmethod
+    def stage_repository() -> StageXmlRepository:
+        return StageXmlRepositoryLxml()

@@ -6,6 +6,7 @@ from recreo.core.errors import opening
 from recreo.core.files import MEGABYTE, check_size, read_limited, write_atomically
 from recreo.core.xml import parse_xml
 from recreo.maquinas.serialization.model import Stage
+from recreo.maquinas.serialization.persistence.fingerprint import fingerprint_of
 from recreo.maquinas.serialization.persistence.reader import read_stage
 from recreo.maquinas.serialization.persistence.writer import write_stage
 
@@ -26,3 +27,6 @@ class StageXmlRepositoryLxml:
 
     def encode(self, stage: Stage) -> bytes:
         return write_stage(stage)
+
+    def fingerprint(self, stage: Stage) -> str:
+        return fingerprint_of(stage)

@@ -6,7 +6,7 @@ from typing import Protocol
 from PIL.Image import Image
 
 from recreo.maquinas.serialization.model import Problem, Stage, StageIdentity
-from recreo.maquinas.serialization.persistence import create_repository
+from recreo.maquinas.serialization.persistence import RepositoryFactory
 from recreo.maquinas.serialization.service.stage_service import StageServiceImpl
 
 
@@ -38,9 +38,12 @@ class StageService(Protocol):
     def picture(self, image: bytes) -> Image | None: ...
 
 
-def locate_stage_service() -> StageService:
+class ServiceLocator:
     """Creates the service that opens, validates and saves stages with their images and solutions.
 
     BusinessDelegate gets it here, so that it need not know which class implements it.
     """
-    return StageServiceImpl(create_repository())
+
+    @staticmethod
+    def stage_service() -> StageService:
+        return StageServiceImpl(RepositoryFactory.stage_repository())

@@ -14,7 +14,6 @@ from recreo.core.i18n import _
 from recreo.maquinas.serialization.model import Problem, Stage, StageIdentity
 from recreo.maquinas.serialization.model.problem import MOST_ERRORS_LISTED
 from recreo.maquinas.serialization.persistence import StageXmlRepository
-from recreo.maquinas.serialization.persistence.fingerprint import fingerprint_of
 from recreo.maquinas.serialization.service import background, bundle, sidecar_files, validation
 from recreo.maquinas.serialization.service.template import new_project, new_stage
 
@@ -78,7 +77,7 @@ class StageServiceImpl:
         return f"{own} {_digest_of(path.with_name(sidecar_files.solution_name(path.name)))}"
 
     def identify(self, stage: Stage) -> StageIdentity:
-        version = fingerprint_of(stage)
+        version = self._repository.fingerprint(stage)
         try:
             return StageIdentity(UUID(stage.id or version), version)
         except ValueError:  # The id was typed by hand.
