@@ -1,6 +1,6 @@
 import json
 import threading
-from datetime import datetime
+from datetime import UTC, datetime
 from random import Random
 from xml.etree import ElementTree
 
@@ -19,6 +19,7 @@ from recreo.combate import (
     LadosMoneda,
     Logger,
     Personaje,
+    PersonajeDAO,
     ResultadoCombate,
 )
 from tests.support.limits import HANG_SECONDS
@@ -109,6 +110,33 @@ def test_personaje_is_abstract():
         Personaje(1, "Ana")
 
 
+def test_a_subclass_must_define_its_bonus():
+    with pytest.raises(TypeError, match="aplicar_beneficios_de_clase"):
+        type("Arquero", (Personaje,), {})(1, "Ana")
+
+
+def test_the_dao_is_static():
+    with pytest.raises(TypeError, match="static"):
+        PersonajeDAO()
+
+
+def test_all_personajes_share_the_classs_generator(monkeypatch):
+    def attacks(**options):
+        return [Guerrero(id, "Ana", pause=no_pause, **options).atacar() for id in range(20)]
+
+    monkeypatch.setattr(Personaje, "random", Random(1))
+    assert attacks() == attacks(random=Random(1))
+
+
+def test_all_fights_share_the_classs_generator(monkeypatch):
+    def starters(**options):
+        pair = Guerrero(1, "Ana"), Guerrero(2, "Bea")
+        return [Combate(*pair, **options).atacante for _fight in range(20)]
+
+    monkeypatch.setattr(Combate, "random", ExtensionRandom(1))
+    assert starters() == starters(random=ExtensionRandom(1))
+
+
 def test_combate_is_sealed():
     with pytest.raises(TypeError):
         type("Revancha", (Combate,), {})
@@ -127,6 +155,14 @@ def test_the_inner_exception_is_the_cause():
 def test_attacks_cover_10_to_100_percent_of_the_power():
     ana = Guerrero(1, "Ana", random=Random(1), pause=no_pause)
     assert {ana.atacar() for _attack in range(2000)} == set(range(10, 101))
+
+
+def test_blocks_cover_10_to_100_percent_of_the_defence():
+    ana, damages = Hechicero(1, "Ana", random=Random(1)), set()
+    ana.ataque_recibido.connect(lambda _who, damage: damages.add(damage))
+    for _attack in range(2000):
+        ana.recibir_ataque(200)
+    assert {200 - damage for damage in damages} == set(range(10, 101))
 
 
 def test_an_attack_follows_a_pause_of_1_to_5_seconds():
@@ -228,6 +264,13 @@ def test_a_result_holds_the_winner_the_loser_and_the_time(tmp_path):
     assert saved["Ganador"] == "<Ñ&1>"
     assert saved["Perdedor"] == "<Ñ&2>"
     assert datetime.fromisoformat(saved["Fecha"]).utcoffset() is not None
+
+
+def test_a_result_is_dated_when_the_fight_ends():
+    combate, ended = Combate(Dummy(2), Dummy(1)), []
+    combate.combate_finalizado.connect(lambda _winner: ended.append(datetime.now(UTC)))
+    resultado = combate.combatir()
+    assert ended[0] <= resultado.fecha <= datetime.now(UTC)
 
 
 def test_a_path_ending_in_xml_gets_xml(tmp_path):

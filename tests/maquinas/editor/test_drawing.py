@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolTip
 
@@ -13,6 +14,21 @@ NAMES = ["Pelota", "Salida", "Obstáculo", "Punto fijo"]
 
 def near(x, y):
     return pytest.approx((x, y), abs=3)
+
+
+def test_a_new_stage_is_empty_and_has_its_four_zones(editing):
+    def box(widget):
+        return QRect(widget.mapTo(author.window, QPoint()), widget.size())
+
+    author = editing(valid_stage())
+    author.click("Nuevo escenario")
+    assert not author.elements
+    canvas = box(author.canvas)
+    for name in (*NAMES, *(kind.label for kind in Kind)):
+        assert box(author.button(name)).right() < canvas.left(), name
+    for name in ("Mover", "Tamaño", "Borrar"):
+        assert box(author.button(name)).bottom() < canvas.top(), name
+    assert box(author.field("Gravedad")).left() > canvas.right()
 
 
 @pytest.mark.parametrize("name", NAMES)
