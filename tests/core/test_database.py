@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -10,13 +11,15 @@ from alembic.migration import MigrationContext
 from sqlalchemy import NullPool, create_engine
 
 from recreo.ahorcado.saved_game import saved_games
-from recreo.core.database import MIGRATIONS, SCHEMA_REVISION, Database, metadata
+from recreo.core.database import KEEPS_A_CONNECTION, MIGRATIONS, SCHEMA_REVISION, Database, metadata
 from recreo.core.errors import RecreoError
 from recreo.core.migrating import upgrade
 from recreo.pupils.guesses import wrong_guesses
 from recreo.pupils.player_table import players
 from recreo.pupils.players import Players
+from recreo.pupils.roles import Role, role_of
 from recreo.replication.catalogue import TABLES
+from tests.support.samples import stored_in
 
 FORMATS = Path(__file__).parents[1] / "formats"
 
@@ -87,3 +90,28 @@ def test_a_database_of_the_first_revision_is_migrated_whole(home):
             f"INSERT INTO players VALUES ('{'a' * 32}', 'Ana', '2026-01-01 00:00:00', 0)"
         )
     assert [(each.name, each.group) for each in Players(Database()).all()] == [("Ana", "")]
+
+
+@pytest.mark.parametrize("keeps_a_connection", [True, False])
+@pytest.mark.parametrize("put", [os.replace, shutil.copyfile])
+def test_a_database_that_takes_the_place_of_one_in_use_is_the_one_read_and_written(
+    tmp_path, monkeypatch, put, keeps_a_connection
+):
+    if keeps_a_connection and not KEEPS_A_CONNECTION:
+        pytest.skip("this system cannot replace an open file")
+    monkeypatch.setattr("recreo.core.database.KEEPS_A_CONNECTION", keeps_a_connection)
+    used, other = Database(), Database(tmp_path / "other.db")
+    for database, name in ((used, "Ana"), (other, "Eva")):
+        Players(database).find_or_add(name)
+        assert [player.name for player in Players(database).all()] == [name]
+    put(other.path, used.path)
+    Players(used).find_or_add("Luz")
+    assert sorted(stored_in(used.path, "SELECT name FROM players")) == ["Eva", "Luz"]
+
+
+def test_a_database_that_is_not_being_used_holds_no_lock():
+    Players(database := Database()).all()
+    with closing(sqlite3.connect(database.path, timeout=0)) as connection, connection:
+        connection.execute("BEGIN EXCLUSIVE")
+        connection.execute("INSERT INTO local_state VALUES ('role', 'pupil')")
+    assert role_of(database) is Role.PUPIL

@@ -2,8 +2,12 @@
 
 import json
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from recreo.server.store import Store
 
 FORMATS = Path(__file__).parents[1] / "formats"
 
@@ -18,3 +22,19 @@ def stored_in(path, query, *values):
     """Returns the first column of a query on a database, which it neither locks nor changes."""
     with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as connection:
         return [row[0] for row in connection.execute(query, values)]
+
+
+@contextmanager
+def opened_server(sample, folder):
+    """Yields the `Store` of a copy of a server's database. Each sample is migrated only once."""
+    (path := folder / "server.db").write_bytes(_migrated_server(sample))
+    with closing(Store(f"sqlite:///{path}")) as store:
+        yield store
+
+
+@cache
+def _migrated_server(sample):
+    with TemporaryDirectory() as folder:
+        (path := Path(folder, "server.db")).write_bytes(sample.read_bytes())
+        Store(f"sqlite:///{path}").close()
+        return path.read_bytes()

@@ -1,11 +1,14 @@
 """The SQLite database that all games share."""
 
+import sqlite3
+import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import (
     URL,
@@ -17,10 +20,9 @@ from sqlalchemy import (
     Integer,
     MetaData,
     NullPool,
+    QueuePool,
     TypeDecorator,
     create_engine,
-    inspect,
-    text,
 )
 from sqlalchemy.exc import DatabaseError
 
@@ -34,6 +36,9 @@ from recreo.core.migrating import upgrade
 # The newest revision in migrations/. Knowing it here spares Alembic's import on most starts.
 SCHEMA_REVISION = f"{SHARED.newest_version:04}"
 MIGRATIONS = Path(__file__).parent / "migrations"
+
+# Windows cannot replace or move an open file, which a repair must do while other windows are open.
+KEEPS_A_CONNECTION = sys.platform != "win32"
 
 metadata = MetaData()
 
@@ -108,10 +113,12 @@ class Database:
         SQLite's errors are raised as `RecreoError`.
         """
         require_content(self.path)
+        stamp = _stamp_of(self.path)
         try:
             with self._engine.connect() as connection:
-                with connection.begin():
-                    connection.exec_driver_sql("PRAGMA foreign_keys = ON")
+                if connection.info.setdefault("stamp", stamp) != stamp:
+                    connection.invalidate()  # It may be open on a file that has been replaced.
+                    connection.info["stamp"] = stamp
                 yield connection
         except DatabaseError as error:
             if is_damage(error):
@@ -126,25 +133,53 @@ class Database:
 
     def _is_outdated(self, connection: Connection) -> bool:
         revision = ""
-        if inspect(connection).has_table("alembic_version"):
-            revision = connection.scalar(text("SELECT version_num FROM alembic_version")) or ""
+        if connection.exec_driver_sql("PRAGMA table_info(alembic_version)").first():
+            found = connection.exec_driver_sql("SELECT version_num FROM alembic_version")
+            revision = found.scalar() or ""
         if revision > SCHEMA_REVISION:
             raise too_new(self.path)
         return revision < SCHEMA_REVISION
 
 
+class _SqliteConnection(sqlite3.Connection):
+    """A connection that checks foreign keys, and closes when nothing refers to it any more."""
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.execute("PRAGMA foreign_keys = ON")
+
+    def __del__(self) -> None:
+        with suppress(sqlite3.ProgrammingError):  # It never opened.
+            self.close()
+
+
 @lru_cache(8)
 def _engine_for(path: Path) -> Engine:
-    """Returns the SQLAlchemy engine for a database file, cached so that compiled queries are
-    reused.
+    """Returns the SQLAlchemy engine for a database file. Any thread may use it.
 
-    The engine has no connection pool, so it needs no closing and any thread may use it.
+    It is cached so that compiled queries are reused. Where it can, it also keeps one connection
+    open between uses, because SQLite parses the whole schema for each new connection, which takes
+    much longer than most queries. That connection holds no lock, and needs no closing.
     """
+    pool = {"poolclass": QueuePool, "pool_size": 1, "max_overflow": -1}
     return create_engine(
         URL.create("sqlite", database=str(path)),
-        poolclass=NullPool,
-        connect_args={"isolation_level": None, "timeout": LOCK_SECONDS},
+        connect_args={
+            "factory": _SqliteConnection,
+            "isolation_level": None,
+            "timeout": LOCK_SECONDS,
+        },
+        **(pool if KEEPS_A_CONNECTION else {"poolclass": NullPool}),
     )
+
+
+def _stamp_of(path: Path) -> tuple[int, ...] | None:
+    """Returns numbers that change whenever the file is written, replaced or made read-only."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 @contextmanager
