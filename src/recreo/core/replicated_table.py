@@ -11,7 +11,7 @@ from enum import IntEnum
 from functools import cached_property
 from typing import Any
 
-from sqlalchemy import Column, Connection, Select, String, Table, bindparam, select
+from sqlalchemy import Column, Connection, Insert, Select, String, Table, Update, bindparam, select
 
 from recreo.core import edits
 from recreo.core.bulk import in_batches
@@ -58,6 +58,10 @@ sequences = Table(
     Column("table_name", String, primary_key=True),
     Column("last", Whole, nullable=False),
 )
+# These are built once, since every write runs them.
+_IS_WANTED = sequences.c.table_name == bindparam("wanted")
+_READ_LAST = select(sequences.c.last).where(_IS_WANTED)
+_UPDATE_LAST = sequences.update().where(_IS_WANTED)
 
 
 def table_that_travels(name: str, *columns: Column[Any]) -> Table:
@@ -154,7 +158,20 @@ class ReplicatedTable:
         return {columns[0]: columns for columns in (*self.together, *single)}
 
     def select(self) -> Select[*tuple[Any, ...]]:
+        return self._select
+
+    @cached_property
+    def _select(self) -> Select[*tuple[Any, ...]]:
         return select(*self.columns)
+
+    @cached_property
+    def _insert(self) -> Insert:
+        return self.table.insert()
+
+    @cached_property
+    def _update(self) -> Update:
+        has_key = (self.table.c[name] == bindparam(f"key_{name}") for name in self.key_names)
+        return self.table.update().where(*has_key)
 
     def key_of(self, row: Row) -> Key:
         return tuple([row[name] for name in self.key_names])
@@ -251,10 +268,9 @@ class ReplicatedTable:
             else:
                 new.append({**row, "sequence": sequence})
         if new:
-            connection.execute(self.table.insert(), new)
+            connection.execute(self._insert, new)
         if changed:
-            has_key = (self.table.c[name] == bindparam(f"key_{name}") for name in self.key_names)
-            connection.execute(self.table.update().where(*has_key), changed)
+            connection.execute(self._update, changed)
 
     def _reserve_sequences(self, connection: Connection, count: int) -> int:
         """Reserves `count` consecutive numbers for rows about to be written, and returns the first.
@@ -262,12 +278,11 @@ class ReplicatedTable:
         Rows are numbered in the order of writing, so that a sync can ask for those after the last
         number that it saw.
         """
-        last = connection.scalar(select(sequences.c.last).filter_by(table_name=self.name))
+        last = connection.scalar(_READ_LAST, {"wanted": self.name})
         if last is None:
             connection.execute(sequences.insert(), {"table_name": self.name, "last": count})
         else:
-            own = sequences.update().filter_by(table_name=self.name)
-            connection.execute(own, {"last": last + count})
+            connection.execute(_UPDATE_LAST, {"wanted": self.name, "last": last + count})
         return int(last or 0) + 1
 
 

@@ -82,10 +82,12 @@ class Group(NamedTuple):
         return self.last_members is not None
 
 
+_EVERY_GROUP = select(*groups.c[Group._fields]).order_by("id")
+
+
 def read_groups(connection: Connection) -> dict[UUID, Group]:
     found = {}
-    query = select(*groups.c[Group._fields]).order_by("id")
-    for id, name, year, members in connection.execute(query):
+    for id, name, year, members in connection.execute(_EVERY_GROUP):
         year = year or today().year
         name = name if members is None else f"{name[: MAX_NAME_LENGTH - 5]}-{year}"
         found[id] = Group(id, name, year, members)

@@ -41,6 +41,8 @@ players = table_that_travels(
     Column("deleted", Boolean, nullable=False),
     *edit_columns(),
 )
+_RECORDS = select(*players.c["id", "joined_to", "deleted", "group_id", *_DETAILS])
+_PRESENT_RECORDS = _RECORDS.where(players.c.origin != Origin.FORMER_CLASS)
 
 
 def read_records(connection: Connection) -> list[PupilRecord]:
@@ -48,9 +50,7 @@ def read_records(connection: Connection) -> list[PupilRecord]:
 
     Duplicates are not merged here, so one pupil may have several rows.
     """
-    query = select(*players.c["id", "joined_to", "deleted", "group_id", *_DETAILS])
-    if role_in(connection) is Role.PUPIL:
-        query = query.where(players.c.origin != Origin.FORMER_CLASS)
+    query = _PRESENT_RECORDS if role_in(connection) is Role.PUPIL else _RECORDS
     groups = read_groups(connection)
     by_name = {group_key(group.name): group for group in groups.values()}
     records = []

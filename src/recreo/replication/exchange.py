@@ -129,8 +129,8 @@ class Exchange:
     def has_waiting(self, *tables: ReplicatedTable) -> bool:
         """Says whether any of the tables has rows that the server has not acknowledged."""
         with self._database.reading() as connection:
-            queries = (outflow.short_of(table, Delivery.DELIVERED).limit(1) for table in tables)
-            return any(connection.execute(query).first() for query in queries)
+            queries = (outflow.short_of(table, Delivery.DELIVERED) for table in tables)
+            return any(outflow.first_page(connection, query, 1) for query in queries)
 
     def _has_unsent(self) -> bool:
         with self._database.reading() as connection:

@@ -4,6 +4,7 @@ import os
 import platform
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -199,7 +200,7 @@ def _pages_of(
     Each batch is read in its own transaction, since one long read would keep games from saving.
     """
     key = list(table.table.primary_key)
-    first_page = query = query.order_by(*key)
+    first_page = query = _in_key_order(table, query)
     while True:
         with database.reading() as connection:
             page = outflow.first_page(connection, query, ROWS_AT_ONCE)
@@ -207,3 +208,10 @@ def _pages_of(
             return
         yield page
         query = first_page.where(tuple_(*key) > table.key_of(page[-1]))
+
+
+@lru_cache(128)
+def _in_key_order(
+    table: ReplicatedTable, query: Select[*tuple[Any, ...]]
+) -> Select[*tuple[Any, ...]]:
+    return query.order_by(*table.table.primary_key)

@@ -4,6 +4,7 @@ Rows are selected by which pupils may read them, or because they have yet to be 
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from typing import Any
 
 from sqlalchemy import (
@@ -63,6 +64,7 @@ def tables_to_send(connection: Connection) -> Sequence[ReplicatedTable]:
     return PUPILS_TABLES if role_in(connection) is Role.PUPIL else list(TABLES.values())
 
 
+@cache
 def own_rows(table: ReplicatedTable) -> Select[*tuple[Any, ...]]:
     """Returns a query for the rows of a table that this computer should send to others.
 
@@ -80,6 +82,7 @@ def own_rows(table: ReplicatedTable) -> Select[*tuple[Any, ...]]:
     return query
 
 
+@cache
 def short_of(table: ReplicatedTable, delivery: Delivery) -> Select[*tuple[Any, ...]]:
     """Returns a query for the rows that this computer has yet to send as far as `delivery`.
 
@@ -93,7 +96,7 @@ def first_page(
 ) -> list[Row]:
     """Returns the query's first rows: at most `most_rows`, and about BYTES_AT_ONCE in size."""
     page, size = [], 0
-    with connection.execute(query.limit(most_rows)) as result:
+    with connection.execute(_limited(query, most_rows)) as result:
         names = list(result.keys())
         for values in result:
             page.append(dict(zip(names, values, strict=True)))
@@ -103,7 +106,18 @@ def first_page(
 
 
 def count_rows(connection: Connection, query: Select[*tuple[Any, ...]]) -> int:
-    return connection.scalar(select(func.count()).select_from(query.subquery())) or 0
+    return connection.scalar(_counted(query)) or 0
+
+
+# Each sync asks the same of every table, and building a query takes longer than running it.
+@lru_cache(256)
+def _limited(query: Select[*tuple[Any, ...]], most_rows: int) -> Select[*tuple[Any, ...]]:
+    return query.limit(most_rows)
+
+
+@lru_cache(256)
+def _counted(query: Select[*tuple[Any, ...]]) -> Select[int]:
+    return select(func.count()).select_from(query.subquery())
 
 
 def owners_of(connection: Connection, rows: Iterable[Row]) -> list[Row]:

@@ -6,20 +6,26 @@ from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
+from sqlalchemy.engine.interfaces import ReflectedColumn
 
 UNEDITED: dict[str, Any] = {"changed_at": datetime(1900, 1, 1), "edits": "{}"}  # noqa: DTZ001
 
 
 def reflected(name: str) -> sa.Table:
-    """Returns a table as the database being migrated now defines it.
+    """Returns a table's columns and primary key, as the database being migrated now defines them.
 
-    Columns of 32 characters, which is how SQLite stores UUIDs, get the UUID type.
+    Columns of 32 characters, which is how SQLite stores UUIDs, get the UUID type. Indexes and
+    foreign keys are left out, since they are slow to look up and no query needs them.
     """
-    table = sa.Table(name, sa.MetaData(), autoload_with=op.get_bind(), resolve_fks=False)
-    for column in table.columns:
-        if isinstance(column.type, sa.CHAR) and column.type.length == 32:
-            column.type = sa.Uuid()
-    return table
+    inspector = sa.inspect(op.get_bind())
+    columns = (sa.Column(each["name"], _type_of(each)) for each in inspector.get_columns(name))
+    key = sa.PrimaryKeyConstraint(*inspector.get_pk_constraint(name)["constrained_columns"])
+    return sa.Table(name, sa.MetaData(), *columns, key)
+
+
+def _type_of(column: ReflectedColumn) -> sa.types.TypeEngine[Any]:
+    stored = column["type"]
+    return sa.Uuid() if isinstance(stored, sa.CHAR) and stored.length == 32 else stored
 
 
 def insert_missing(name: str, rows: Iterable[dict[str, Any]]) -> None:
