@@ -11,7 +11,7 @@ QUICK = (
 SKIP_BAD_QUESTIONS = ("gift", "aiken")  # So they hardly ever refuse a whole file.
 # These are read into a database, or a copy of a data folder, which takes up to a second each time.
 SLOW = [reader for reader in READERS if reader not in (*QUICK, *SKIP_BAD_QUESTIONS)]
-SEEDS, SEEDS_IF_SLOW = 100, 4
+SEEDS, SEEDS_IF_SLOW = 100, 2  # benchmarks/fuzz.py goes on for as long as it is told.
 
 
 @pytest.mark.parametrize("reader", QUICK)

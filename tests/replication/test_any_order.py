@@ -30,9 +30,11 @@ from recreo.replication.merging import merge_files, open_handout
 from recreo.replication.status import status_of
 from recreo.replication.syncing import sync, sync_if_possible
 from tests.support.classroom import play_words
+from tests.support.repeatable import seeded_secrets
 from tests.support.school import ROLL, WORDS, at, cards, set_words
 
 STEPS = 70
+NOW = datetime(2026, 3, 1, tzinfo=UTC)
 
 
 def boards():
@@ -91,7 +93,7 @@ class World:
                 self.random.choice((self.join, self.open_a_handout))()
 
     def step(self):
-        wrong_time = datetime.now(UTC) + timedelta(days=self.random.randint(-4000, 400))
+        wrong_time = NOW + timedelta(days=self.random.randint(-4000, 400))
         is_teachers = self.random.random() < 0.4
         with at(self.teacher if is_teachers else self.random.choice(self.computers)) as database:
             if is_teachers:
@@ -239,7 +241,12 @@ class World:
         self.returned.append(export_progress(database, self.new_file()))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.fixture(params=range(4))
+def seed(request):
+    with seeded_secrets(request.param):
+        yield request.param
+
+
 def test_no_mark_changes_behind_the_teachers_back_and_no_result_is_lost(seed, server, tmp_path):
     world = World(tmp_path, server, seed)
     for _step in range(STEPS):

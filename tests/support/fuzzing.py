@@ -1,7 +1,9 @@
 """Each reader of files or stored state, followed by what Recreo goes on to do with the result."""
 
+import zipfile
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from io import BytesIO
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -36,11 +38,12 @@ from tests.support.fuzzing_values import (
 )
 from tests.support.mutation import mutated
 from tests.support.questions import picture, store_every_kind, tone
+from tests.support.repeatable import same_bytes
 from tests.support.school import at
 from tests.support.spreadsheets import write_ods, write_xls, write_xlsx
 from tests.support.stages import CLASSIC, FORMAT_2, RELEASED_STAGES
 from tests.support.themes import words_of
-from tests.support.word_lists import anki_package, word_document
+from tests.support.word_lists import anki_package, word_document, zipped
 
 SAMPLES = Path(__file__).parents[1] / "formats/v1"
 
@@ -84,10 +87,19 @@ def _word_list(path):
 
 
 @cache
+@same_bytes()
 def _exported(suffix):
     with TemporaryDirectory() as folder, at(folder) as database:
         path, _notes = export_themes(database, [store_every_kind()], Path(folder, f"a{suffix}"))
-        return path.read_bytes()
+        return _without_files_dates(path.read_bytes())
+
+
+def _without_files_dates(data):
+    """Packs a ZIP again, since openpyxl gives a sheet the date of a file on the disk."""
+    if not data.startswith(b"PK"):
+        return data
+    with zipfile.ZipFile(BytesIO(data)) as archive:
+        return zipped({name: archive.read(name) for name in archive.namelist()})
 
 
 class _Exports(Sequence):
@@ -118,10 +130,11 @@ def _roster(path):
 _RIVERS = [("Palabra", "Pista"), ("Cauca", "Pasa por Cali"), ("Nilo", "7")]
 
 
+@same_bytes()
 def _sheet(write, cells=_RIVERS):
     with TemporaryDirectory() as folder:
         write(path := Path(folder, "sheet"), {"Ríos": cells})
-        return path.read_bytes()
+        return _without_files_dates(path.read_bytes())
 
 
 def _samples(pattern):
@@ -132,8 +145,9 @@ def _school(name):
     return (rows.SCHOOL / name).read_bytes()
 
 
-_BACKUP, _HANDOUT, _RESULTS = (
-    (rows.TODAYS / f"{kind}.recreo").read_bytes() for kind in ("backup", "handout", "results")
+_BACKUP, _HANDOUT, _RESULTS, _THEMES = (
+    (rows.TODAYS / f"{kind}.recreo").read_bytes()
+    for kind in ("backup", "handout", "results", "themes")
 )
 _signed_with_odd_pages = partial(with_odd_pages, keys=rows.KEYS)
 
@@ -147,6 +161,8 @@ _QUIZ = [("Question", "Answer 1", "Answer 2", "Correct answer(s)"), ("Río", "Ni
 _DECKS = {"A::Ríos": [("<b>Cauca</b>", "Pasa por Cali"), ("El {{c1::Nilo::río}} es largo", "")]}
 _ROLL = [("N.º", "Apellidos", "Nombres", "Grupo"), ("1", "Núñez", "Ana", "5A")]
 _BRIDGE = RELEASED_STAGES[6].with_suffix(".solution.json").read_bytes()
+_document, _deck = same_bytes()(word_document), same_bytes()(anki_package)
+_OGG = Path(__file__).with_name("tone.ogg").read_bytes()  # Each new one has a random serial number.
 
 READERS = {
     "stage": Reader(_stage, "a.xml", [*_samples("stage.xml"), CLASSIC.encode()]),
@@ -171,7 +187,7 @@ READERS = {
     "gift": Reader(_word_list, "a.gift", _Exports(".gift")),
     "aiken": Reader(_word_list, "a.txt", ["¿Río?\nA. Nilo\nB. Cali\nANSWER: A\n\n".encode() * 2]),
     "question-bank": Reader(_word_list, "a.xml", _Exports(".xml", ".xlsx")),
-    "colleagues-themes": Reader(_word_list, "a.recreo", _Exports(".recreo"), with_odd_pages),
+    "colleagues-themes": Reader(_word_list, "a.recreo", [_THEMES], with_odd_pages),
     "photo": Reader(
         lambda path: photo_from(path.read_bytes()),
         "a.png",
@@ -180,17 +196,17 @@ READERS = {
     "recording": Reader(
         lambda path: recording_from(path.read_bytes()),
         "a.wav",
-        [tone(0.2, 16_000, each) for each in ("WAV", "MP3", "OGG", "FLAC")],
+        [_OGG, *(tone(0.2, 16_000, each) for each in ("WAV", "MP3", "FLAC"))],
     ),
     "document": Reader(
         _word_list,
         "a.docx",
-        [word_document(("Heading 1", "Ríos"), _RIVERS, ("List Bullet", "Paraná| llega al mar"))],
+        [_document(("Heading 1", "Ríos"), _RIVERS, ("List Bullet", "Paraná| llega al mar"))],
     ),
     "deck": Reader(
         _word_list,
         "a.apkg",
-        [anki_package(_DECKS), anki_package(_DECKS, "collection.anki21")],
+        [_deck(_DECKS), _deck(_DECKS, "collection.anki21")],
     ),
     "roll": Reader(
         _roll,
