@@ -6,7 +6,6 @@ import shutil
 import struct
 import tracemalloc
 import zipfile
-from contextlib import closing
 
 import pytest
 
@@ -28,11 +27,10 @@ from recreo.replication.exchange import Exchange
 from recreo.replication.exporting import export_handout, export_results
 from recreo.replication.link import link_of
 from recreo.replication.merging import merge_files
-from recreo.server.store import Store
 from tests.support.class_store import GUEST
 from tests.support.direct_sync import client_of
 from tests.support.recreo_files import packed
-from tests.support.samples import FORMATS, stored_in
+from tests.support.samples import FORMATS, opened_server, stored_in
 from tests.support.school import at, pupil
 
 SCHOOL = FORMATS / "v3-school"
@@ -55,8 +53,7 @@ def change_link(folder, **fields):
 
 
 def sync_as_pupil(sample, tmp_path):
-    path = shutil.copy(sample / "server/classroom-server.db", tmp_path)
-    with closing(Store(f"sqlite:///{path}")) as store:
+    with opened_server(sample / "server/classroom-server.db", tmp_path) as store:
         exchange = Exchange(Database(), client_of(store, GUEST))
         exchange.run()
     return exchange

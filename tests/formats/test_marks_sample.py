@@ -13,6 +13,7 @@ from recreo.assignments.board import Board
 from recreo.assignments.marking import Flag
 from recreo.assignments.setting import Assignments
 from recreo.core.database import Database
+from recreo.core.files import data_folder
 from recreo.games import standings_of
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
@@ -25,6 +26,7 @@ from recreo.replication.syncing import sync
 from tests.support.command import eventually, recreo, recreo_json
 from tests.support.school import at
 from tests.support.server import Server
+from tests.support.terminal import Computer
 
 SAMPLE = Path(__file__).parent / "v3-marks"
 EXPECTED = json.loads((SAMPLE / "expected.json").read_text(encoding="utf-8"))
@@ -43,6 +45,11 @@ def served(school):
             link = json.loads(path.read_bytes())
             path.write_text(json.dumps({**link, "url": server.url}))
         yield server
+
+
+def printed(*args):
+    """Returns a command's JSON, for the present data folder."""
+    return Computer(data_folder()).json(*args)
 
 
 def marks():
@@ -78,7 +85,7 @@ def flags_in(name):
 
 def rankings():
     return {
-        stage: {by: recreo_json("class", "ranking", stage, "--by", by) for by in orders}
+        stage: {by: printed("class", "ranking", stage, "--by", by) for by in orders}
         for stage, orders in EXPECTED["rankings"]["before"].items()
     }
 
@@ -101,7 +108,7 @@ def test_what_waited_arrives_by_server_and_by_stick_and_nobody_joins_again(schoo
         sync(database)
         assert_is_at("as_stored")
         assert rankings() == EXPECTED["rankings"]["before"]
-        assert recreo_json("class", "list")["stages"] == [
+        assert printed("class", "list")["stages"] == [
             {**stage, "author_ids": []} if stage["author"] == "Docente" else stage
             for stage in EXPECTED["class_list"]["stages"]
         ]
@@ -200,7 +207,7 @@ def test_old_work_that_was_given_up_with_no_server_comes_back_with_it(school, se
 def test_the_passwords_that_pupils_chose_stay(school, served):
     chosen = {each["player"]: each for each in EXPECTED["passwords"]}
     with at(school / "teacher"):
-        cards = recreo_json("players", "cards", school / "cards.pdf")["cards"]
+        cards = printed("players", "cards", school / "cards.pdf")["cards"]
     assert len(cards) == 8
     assert sum(card["pictures"] is None for card in cards) == len(chosen)
     with at(school / "pupil"):
@@ -219,7 +226,7 @@ def test_an_upgraded_pupils_computer_opens_no_test_until_it_has_the_passwords(sc
 
 def test_cards_are_right_before_the_server_has_been_started(school):
     with at(school / "teacher"):
-        cards = recreo_json("players", "cards", school / "cards.pdf")["cards"]
+        cards = printed("players", "cards", school / "cards.pdf")["cards"]
     assert sum(card["pictures"] is None for card in cards) == len(EXPECTED["passwords"])
 
 
@@ -237,11 +244,11 @@ def test_a_file_that_a_pupil_tampered_with_brings_only_results_and_new_lists(sch
     with at(school / "untouched teacher"):
         shutil.copy(school / "teacher" / "recreo.db", Database().path)
         merge_files(Database(), [school / "returned.recreo"])
-        honest = marks(), recreo_json("players"), recreo_json("assignment", "list")
+        honest = marks(), printed("players"), printed("assignment", "list")
         themes = {theme.name for theme in Library(Database()).all()}
     with at(school / "teacher"):
-        told = recreo_json("progress", "merge", school / "tampered.recreo")
-        assert (marks(), recreo_json("players"), recreo_json("assignment", "list")) == honest
+        told = printed("progress", "merge", school / "tampered.recreo")
+        assert (marks(), printed("players"), printed("assignment", "list")) == honest
         assert len({theme.name for theme in Library(Database()).all()} - themes) == 1
         assert told["results"] > 0
         assert [line.partition(":")[0] for line in told["left_out"]] == [
@@ -251,10 +258,10 @@ def test_a_file_that_a_pupil_tampered_with_brings_only_results_and_new_lists(sch
             "Cambios en la lista de estudiantes",
         ]
         assert (
-            recreo_json("progress", "merge", school / "tampered.recreo", "--as-teacher")["left_out"]
+            printed("progress", "merge", school / "tampered.recreo", "--as-teacher")["left_out"]
             == []
         )
-        assert recreo_json("assignment", "list") != honest[2]
+        assert printed("assignment", "list") != honest[2]
 
 
 def test_the_old_handout_opens_without_its_answers(school):

@@ -47,11 +47,11 @@ from recreo.replication.merging import merge_files, open_handout
 from recreo.replication.status import status_of
 from recreo.server.live.games import LiveGames
 from recreo.server.roll import Roll
-from recreo.server.store import Store
 from recreo.server.tables import live_games
 from recreo.teacher.live_games import recent_host_url
 from tests.support.class_store import StoredClass
 from tests.support.direct_sync import client_of, sync_as_teacher
+from tests.support.samples import opened_server
 from tests.support.school import at, board, pupil, rights
 
 FORMATS = Path(__file__).parent
@@ -65,10 +65,6 @@ LIVE_GAME_OPENED = json.loads((SCHOOL / "live.json").read_bytes())["opened_at"]
 @pytest.fixture
 def computer(home):
     return shutil.copytree(SCHOOL / "computer", home)
-
-
-def opened_server(sample, folder):
-    return closing(Store(f"sqlite:///{shutil.copy(sample, folder / 'server.db')}"))
 
 
 @pytest.fixture

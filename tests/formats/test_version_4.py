@@ -5,7 +5,6 @@ Never change v4/. The teacher wrote its handout and backup, and the results came
 
 import json
 import shutil
-from contextlib import closing
 
 import pytest
 
@@ -28,12 +27,11 @@ from recreo.replication.exchange import Exchange
 from recreo.replication.exporting import export_handout
 from recreo.replication.link import link_of
 from recreo.replication.merging import merge_files, open_handout
-from recreo.server.store import Store
 from recreo.teacher.comments import comments_on
 from recreo.teacher.theme_files import read_themes
 from tests.support.class_store import StoredClass
 from tests.support.direct_sync import client_of, sync_as_teacher
-from tests.support.samples import FORMATS
+from tests.support.samples import FORMATS, opened_server
 from tests.support.school import at, board, cards, pupil, rights, sitting
 
 SAMPLES = FORMATS / "v4"
@@ -43,8 +41,7 @@ LAKE_VERSION = "98734163549548efe64d984119c33edb"
 
 @pytest.fixture
 def store(tmp_path):
-    path = shutil.copy(SAMPLES / "server/classroom-server.db", tmp_path)
-    with closing(Store(f"sqlite:///{path}")) as store:
+    with opened_server(SAMPLES / "server/classroom-server.db", tmp_path) as store:
         yield store
 
 

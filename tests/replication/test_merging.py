@@ -1,5 +1,6 @@
 import gzip
 import json
+import shutil
 from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import permutations
@@ -47,10 +48,11 @@ def pair(tmp_path):
     return [Database(tmp_path / f"{name}.db") for name in ("one", "other")]
 
 
-@pytest.fixture
-def files(tmp_path):
+@pytest.fixture(scope="module")
+def computers(tmp_path_factory):
     """Three computers. The third started from the first's file, and then changed things."""
-    a, b, c = (Database(tmp_path / f"{name}.db") for name in "abc")
+    folder = tmp_path_factory.mktemp("equipos")
+    a, b, c = (Database(folder / f"{name}.db") for name in "abc")
     for database, name, words in ((a, "José", ["uno", "dos"]), (b, "José", ["tres"])):
         play_words(database, name, won=["pera"], lost=["lulo"])
         win_stage(database, name, build_seconds=len(words) * 60)
@@ -59,7 +61,16 @@ def files(tmp_path):
     carry(a, c)
     Players(c).remove([Players(c).find_or_add("Luis")])
     change_words(Library(c), theme(c, "Números"), remove=[Word("dos")])
-    return [export_progress(each, each.path.with_suffix(".recreo")) for each in (a, b, c)]
+    for database in (a, b, c):
+        export_progress(database, database.path.with_suffix(".recreo"))
+    return folder
+
+
+@pytest.fixture
+def files(computers, tmp_path):
+    """Each of those computers' backups."""
+    shutil.copytree(computers, tmp_path, dirs_exist_ok=True)
+    return [tmp_path / f"{name}.recreo" for name in "abc"]
 
 
 def test_any_order_and_any_repetition_give_the_same_data(files, tmp_path):

@@ -28,8 +28,9 @@ ANSWERS = {"Astro del día": "solazo", "Satélite de la noche": "lunita"}
 class School:
     def __init__(self, folder):
         self.folder, self.teacher = folder, Computer(folder / "docente")
-        self.add_file("lista.csv", ROLL)
-        self.teacher("players", "import", folder / "lista.csv")
+
+    def set_up(self):
+        self.teacher("players", "import", self.add_file("lista.csv", ROLL))
         self.import_theme("Cielo", ANSWERS)
         self.set_test("Viernes", "5A")
         self.set_test("De 5B", "5B")
@@ -107,9 +108,17 @@ class School:
         return {mark["name"].split()[0]: mark["right"] for mark in marks}
 
 
+@pytest.fixture(scope="module")
+def original_school(tmp_path_factory):
+    (school := School(tmp_path_factory.mktemp("escuela"))).set_up()
+    return school
+
+
 @pytest.fixture
-def school(tmp_path):
-    return School(tmp_path)
+def school(original_school, tmp_path):
+    school = School(shutil.copytree(original_school.folder, tmp_path, dirs_exist_ok=True))
+    school.cards = dict(original_school.cards)
+    return school
 
 
 @pytest.fixture(params=["stick", "server"])

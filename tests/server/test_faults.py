@@ -23,6 +23,7 @@ from recreo.replication.errors import Refusal, Unreachable
 from recreo.replication.link import Link
 from recreo.replication.wire import API
 from recreo.server.checking import MOST_CRASHES
+from recreo.server.store import Store
 from tests.support.callers import (
     Caller,
     guest_of,
@@ -206,7 +207,8 @@ def test_two_servers_share_one_postgresql_and_keep_nothing_of_their_own(tmp_path
 @pytest.mark.parametrize("way", ["SIGTERM", "SIGINT", "SIGHUP", "the window closes"])
 def test_an_orderly_stop_leaves_one_whole_file(tmp_path, way):
     """It stops with a connection open and, the first time, with a machine being run."""
-    home = tmp_path / "servidor"
+    (home := tmp_path / "servidor").mkdir()
+    Store(f"sqlite:///{home}/classroom-server.db").close()  # This is quicker here than there.
     with subprocess.Popen(
         [RECREO, "server", "--json", "--port", "0", "--for-window"],
         env=environment(RECREO_HOME=str(home)),

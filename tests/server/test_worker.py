@@ -24,6 +24,11 @@ def test_a_job_that_gets_little_processor_time_may_take_long(worker):
     assert worker.run(crawl, 5 * LIMITS.seconds) == "done"
 
 
+def test_a_worker_has_the_lowest_priority(worker):
+    lowest = getattr(psutil, "IDLE_PRIORITY_CLASS", 19)
+    assert psutil.Process(worker.run(os.getpid)).nice() == lowest
+
+
 def test_a_worker_killed_between_jobs_costs_no_request(worker):
     psutil.Process(worker.run(os.getpid)).kill()
     eventually(lambda: not worker.is_started())

@@ -135,7 +135,7 @@ def verdicts(server):
 
 
 def verdict_on(server, id):
-    """Asks seldom, since the workers get only the processor time that nobody else wants."""
+    """Waits until the server has run the entry, and returns its row of `checked_runs`."""
     return eventually(lambda: verdicts(server).get(id) or time.sleep(0.1))
 
 

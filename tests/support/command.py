@@ -63,9 +63,13 @@ def require(program, what):
 
 
 def eventually(condition):
-    """Waits until the condition gives a true value, and returns it."""
-    deadline = time.monotonic() + HANG_SECONDS
+    """Waits until the condition gives a true value, and returns it.
+
+    It asks less and less often, to leave the processor to whatever it is waiting for.
+    """
+    start = time.monotonic()
     while not (result := condition()):
-        assert time.monotonic() < deadline, "the condition never held"
-        time.sleep(0.02)
+        waited = time.monotonic() - start
+        assert waited < HANG_SECONDS, "the condition never held"
+        time.sleep(min(0.02 + waited / 10, 0.5))
     return result

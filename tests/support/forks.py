@@ -16,6 +16,12 @@ from types import ModuleType
 are_allowed = False  # conftest.py sets it for each test.
 
 
+def allow():
+    """Lets the rest of an end-to-end test use copies, once the real command has shown it loads."""
+    global are_allowed
+    are_allowed = True
+
+
 def can_run(args, variables=()):
     """Says whether a copy would behave as the command does, with those extra variables."""
     only_ours = all(name.startswith("RECREO_") and name != "RECREO_LANG" for name in variables)

@@ -6,6 +6,8 @@ import importlib
 import tempfile
 from pathlib import Path
 
+import psutil
+
 from recreo.core.database import Database
 from recreo.server.store import Store
 from tests.support import empty_databases
@@ -17,6 +19,9 @@ for name in (
     "tests.support.forks",
 ):
     importlib.import_module(name)
+
+# A server gives its workers the lowest priority, at which other tests can starve them for minutes.
+psutil.Process.nice = lambda _process, _value: None
 
 empty_databases.install()
 with tempfile.TemporaryDirectory() as folder:
