@@ -1,5 +1,6 @@
 import pytest
 
+from recreo.core.database import Database
 from tests.support.desktop import Desktop, x_server
 
 
@@ -12,3 +13,9 @@ def desktop_display():
 @pytest.fixture
 def desktop(desktop_display):
     return Desktop(*desktop_display)
+
+
+@pytest.fixture
+def used_before():
+    """Makes the data folder's database, which a command's first start takes half a second over."""
+    Database()

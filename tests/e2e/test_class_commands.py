@@ -5,6 +5,7 @@ from recreo.maquinas.serialization import BusinessDelegate
 from recreo.replication.link import required_link, store_link
 from recreo.replication.stage_sharing import open_class_stage
 from recreo.replication.status import status_of
+from tests.support import forks
 from tests.support.callers import teacher_of
 from tests.support.command import recreo, recreo_json
 from tests.support.listener import BUSY, listening
@@ -19,6 +20,7 @@ def test_a_teacher_and_a_pupil_at_their_terminals(server, tmp_path):
     BusinessDelegate().save_stage(own_stage(), path)
     assert server.code in teacher("teach", server.url, typed=server.token + "\n").stdout
     info = json.loads(teacher("upload", path, "--json").stdout)
+    forks.allow()  # Every command of the group loads the same modules.
     assert teacher("publish", "frutas").returncode == 0
 
     assert "ninguna clase" in recreo("class", "list").stderr

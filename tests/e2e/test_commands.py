@@ -11,6 +11,7 @@ import pytest
 
 from recreo.maquinas.play.machine_file import encode_machine
 from recreo.maquinas.serialization import BusinessDelegate
+from tests.support import forks
 from tests.support.command import RECREO, environment, recreo, recreo_json
 from tests.support.limits import HANG_SECONDS
 from tests.support.machines import disc, line, sandbox_stage
@@ -66,6 +67,7 @@ def test_a_flag_chooses_the_language():
     assert recreo("combate", "fight", "--help", "--lang", "en").stdout.startswith("Usage:")
 
 
+@pytest.mark.usefixtures("used_before")
 def test_the_environment_chooses_the_language():
     assert "The winner is" in recreo("combate", "fight", "--fast", RECREO_LANG="en").stdout
 
@@ -99,6 +101,7 @@ def test_with_no_display_a_window_names_the_terminal_alternative(args, display):
 
 @on_linux
 @pytest.mark.parametrize("display", [{}, {"QT_QPA_PLATFORM": "xcb"}])
+@pytest.mark.usefixtures("used_before")
 def test_with_no_display_a_terminal_is_offered_its_games(display):
     assert "Cuida tus intentos" in on_a_terminal(typed=b"1\n1\n4\n", **display)
 
@@ -109,6 +112,7 @@ def test_a_themes_words_are_listed():
     assert list(words[0]) == ["word", "hint", "theme", "picture", "clue", "example", "translation"]
 
 
+@pytest.mark.usefixtures("used_before")
 def test_an_unknown_theme_is_refused_with_the_known_ones():
     unknown = recreo("ahorcado", "words", "--theme", "Dragones", "--json")
     assert unknown.returncode == 1
@@ -116,12 +120,14 @@ def test_an_unknown_theme_is_refused_with_the_known_ones():
     assert "Animales" in unknown.stderr
 
 
+@pytest.mark.usefixtures("used_before")
 def test_a_terminal_game_of_two_rounds():
     def play(*lines):
         return recreo("ahorcado", "--terminal", "--seed", 5, typed="\n".join(lines) + "\n").stdout
 
     start = ["2", "3", "", "[bold]Ana", "frutas", "0", "3", "3"]
     first = re.search("Era «(.+)»", play(*start, *"wkxyqñzjvfh"))[1]
+    forks.allow()
     output = play(
         *start,
         "?",
@@ -152,6 +158,7 @@ def test_a_terminal_game_of_two_rounds():
         assert expected in output
 
 
+@pytest.mark.usefixtures("used_before")
 def test_the_fight_prints_exactly_the_required_messages(tmp_path):
     result = recreo("combate", "fight", "--seed", 1, "--fast", "--result", tmp_path / "r.json")
     name = "(Falcorn, Defender of the Alliance|NWBZPWNR)"
@@ -162,10 +169,12 @@ def test_the_fight_prints_exactly_the_required_messages(tmp_path):
     ending = rf"\n-{{32}}\nCombate finalizado\. El ganador es {name}\.\n"
     fight = re.fullmatch(rf"¡FIGHT!\n({one_round})+{ending}", result.stdout)
     assert json.loads((tmp_path / "r.json").read_bytes())["Ganador"] == fight.groups()[-1]
+    forks.allow()
     assert recreo("combate", "fight", 1, 2, "--seed", 1, "--fast").stdout == result.stdout
 
 
 @on_linux
+@pytest.mark.usefixtures("used_before")
 def test_the_fight_has_the_required_colours_on_a_terminal():
     coloured = on_a_terminal("combate", "fight", "--fast")
     for code, text in ((37, "ataca a"), (32, "lanzó"), (31, "recibió"), (37, "finalizado")):
@@ -173,6 +182,7 @@ def test_the_fight_has_the_required_colours_on_a_terminal():
 
 
 @on_linux
+@pytest.mark.usefixtures("used_before")
 def test_no_color_turns_the_fights_colours_off():
     assert "\x1b" not in on_a_terminal("combate", "fight", "--fast", NO_COLOR="1")
 
@@ -186,6 +196,7 @@ def test_a_business_exception_prints_only_its_message(home, ids, message):
     assert not (home / "log.txt").exists()
 
 
+@pytest.mark.usefixtures("used_before")
 def test_another_exception_on_the_second_thread_is_printed_and_logged(home, tmp_path):
     for _fight in range(2):
         result = recreo("combate", "fight", "--fast", "--result", tmp_path / "no/r.json")
@@ -292,6 +303,7 @@ def test_a_run_prints_each_pieces_load_in_the_files_order(tmp_path):
     assert platform["last_bending"] == pytest.approx(9.8, rel=0.02)
 
 
+@pytest.mark.usefixtures("used_before")
 def test_a_stage_that_cannot_be_played_ends_the_game_with_its_cause(tmp_path):
     result = recreo("maquinas", tmp_path / "nada.xml", QT_QPA_PLATFORM="offscreen")
     assert result.returncode == 1

@@ -1,5 +1,7 @@
 """The installed program on a real X server, worked from outside with xdotool."""
 
+import pytest
+
 from recreo.ahorcado.history import word_results
 from recreo.core.database import Database
 from recreo.core.text import fold
@@ -44,6 +46,7 @@ def test_a_phrase_and_a_double_click_do_not_spill_into_the_next_word(desktop):
         assert [row.guesses for row in rows] == ["la", "al"]
 
 
+@pytest.mark.usefixtures("used_before")
 def test_a_combate_from_the_launcher(desktop, home):
     def go_on_until_a_result():
         # Nothing outside the window says when the fighters have loaded, so the steps are repeated.
@@ -59,6 +62,7 @@ def test_a_combate_from_the_launcher(desktop, home):
     assert not (home / "log.txt").exists()
 
 
+@pytest.mark.usefixtures("used_before")
 def test_a_stage_is_drawn_saved_and_reopened(desktop, tmp_path):
     path = tmp_path / "mi escenario.xml"
     with desktop.running("editor") as program:
@@ -82,6 +86,7 @@ def test_a_stage_is_drawn_saved_and_reopened(desktop, tmp_path):
     assert second.ball.posx > first.ball.posx + 100
 
 
+@pytest.mark.usefixtures("used_before")
 def test_unsaved_work_is_recovered_after_a_kill(desktop, home, tmp_path):
     path = tmp_path / "mío.xml"
     BusinessDelegate().save_stage(valid_stage(), path)

@@ -105,6 +105,7 @@ def test_a_c_locale_keeps_accents_in_paths_and_names(tmp_path, words):
     assert "Íñigo Peña" in out.read_text(encoding="utf-8")
 
 
+@pytest.mark.usefixtures("used_before")
 def test_a_window_takes_an_accented_name_in_a_c_locale(desktop):
     with desktop.running("maquinas", LC_ALL="C"):
         desktop.type("Jos")

@@ -60,6 +60,7 @@ def test_the_three_games_run_with_their_data_translations_and_migrations(install
 
 
 @pytest.mark.parametrize("game", ["ahorcado", "maquinas", "combate"])
+@pytest.mark.usefixtures("used_before")
 def test_their_windows_open(installed, desktop, game):
     with desktop.running(game, command=installed, PYTHONPATH="") as program:
         desktop.keys("Escape")
