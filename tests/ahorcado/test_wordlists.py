@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from recreo.core.database import Database
+from recreo.core.decoding import decode
 from recreo.core.errors import RecreoError
 from recreo.core.grids import Row
 from recreo.importing.column_choice import AmbiguousColumns, Choices
@@ -98,11 +99,32 @@ def test_every_shape_in_every_encoding_reads_like_a_clean_file(read, content, en
     assert found.skipped == []
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "cp850"])
-def test_an_old_code_page_is_detected_and_named(read, encoding):
-    found = read(lines("{w};{h}").replace("\n", "\r").encode(encoding))
-    assert pairs(found) == PAIRS
-    assert f"({encoding})" in " ".join(found.notes)
+@pytest.mark.parametrize("end", ["", "\r\n"])
+def test_any_one_accented_word_from_windows_is_read(end):
+    words = {word.text for theme in built_in_themes() for word in theme.words}
+    texts = {text for word in words if not word.isascii() for text in (word, word.upper())}
+    read = {text: decode((text + end).encode("cp1252")).text.strip() for text in texts}
+    assert len(read) > 700
+    assert [text for text in texts if read[text] != text] == []
+
+
+def test_a_short_list_from_windows_reads_like_a_clean_one(read):
+    found = read("ñandú\r\ntucán\r\nbúho\r\n".encode("cp1252"))
+    assert pairs(found) == [("ñandú", ""), ("tucán", ""), ("búho", "")]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "reading"),
+    [
+        ("cp1252", "En la línea 2 se leyó «ñandú» (Windows, cp1252)"),
+        ("cp850", "Si debe decir «ñandú» (MS-DOS, cp850)"),
+        ("mac-roman", "o «ñandú» (Macintosh, mac-roman)"),
+    ],
+)
+def test_a_file_that_is_not_unicode_gets_a_note_with_its_right_reading(read, encoding, reading):
+    content = lines("{w};{h}", "Palabra;Pista\n").replace("\n", "\r").encode(encoding)
+    assert reading in " ".join(read(content).notes)
+    assert pairs(read(content, encoding=encoding)) == PAIRS
 
 
 @pytest.mark.parametrize(

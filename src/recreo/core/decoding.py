@@ -1,19 +1,20 @@
 """Decodes text files whose encoding is unknown."""
 
 import codecs
-from collections.abc import Sequence
+import re
 from typing import NamedTuple
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _
+from recreo.core.text import printable, quoted
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# The code pages that are detected automatically. Excel for Windows saves CSV in these. Adding more
-# would make chardet misread more short lists.
-_DETECTED_PAGES = ("cp1252", "cp850")
+# Excel and Notepad save Spanish in this code page. It is the only one offered to chardet, which
+# cannot tell it from DOS's or the Mac's in a short list, or in a roll written in capitals.
+_WINDOWS = "cp1252"
 # The user can choose any of these.
 CODE_PAGES = {
-    "cp1252": N_("Windows (Europa occidental)"),
+    "cp1252": N_("Windows"),
     "cp850": N_("MS-DOS"),
     "mac-roman": N_("Macintosh"),
     "cp1251": N_("Windows (cirílico)"),
@@ -22,35 +23,52 @@ CODE_PAGES = {
 
 class Decoded(NamedTuple):
     text: str  # Every line ends with \n.
-    guessed_page: str | None  # The code page, if it had to be guessed.
-
-    @property
-    def notes(self) -> list[str]:
-        if self.guessed_page is None:
-            return []
-        note = _("Se leyó como {name} ({code}). Si ves letras raras, elige otra codificación.")
-        name = _(CODE_PAGES.get(self.guessed_page, self.guessed_page))
-        return [note.format(name=name, code=self.guessed_page)]
+    notes: list[str]  # For a file that is not Unicode, one note says what else it could mean.
 
 
-def decode(
-    data: bytes, encoding: str | None = None, code_pages: Sequence[str] = _DETECTED_PAGES
-) -> Decoded:
-    """Decodes bytes as `encoding`, or else detects a Unicode encoding or one of `code_pages`."""
-    name = encoding or _detect(data, code_pages)
+def decode(data: bytes, encoding: str | None = None, code_page: str = _WINDOWS) -> Decoded:
+    """Decodes bytes as `encoding`, or else as the Unicode that they are, or as `code_page`."""
+    name = encoding or _detect(data, code_page)
     try:
         text = data.decode(name, errors="replace")
     except (LookupError, ValueError) as error:
         message = _("No existe la codificación «{name}». Prueba con utf-8 o con {names}.")
         raise RecreoError(message.format(name=name, names=", ".join(CODE_PAGES))) from error
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return Decoded(text, None if encoding or name in _UNICODE else name)
+    return Decoded(text, [] if encoding or name in _UNICODE else _notes_on(data, name))
 
 
-def _detect(data: bytes, code_pages: Sequence[str]) -> str:
+def _detect(data: bytes, code_page: str) -> str:
     import chardet
 
     found = chardet.detect(
-        data, include_encodings=[*_UNICODE, *code_pages], max_bytes=len(data) or 1
+        data,
+        include_encodings=[*_UNICODE, code_page],
+        no_match_encoding=code_page,
+        max_bytes=len(data) or 1,
     )
     return codecs.lookup(found["encoding"] or "utf-8").name  # It names none for binary data.
+
+
+def _notes_on(data: bytes, page: str) -> list[str]:
+    """Returns a note that quotes a file's first accented word as each Western code page reads it.
+
+    The teacher can then see which reading is right, and choose its code page.
+    """
+    if not (accent := re.search(rb"[\x80-\xff]", data)):
+        return []
+    place = accent.start()
+    before = re.split(rb"\W", data[max(0, place - 20) : place])[-1]
+    word = before + re.split(rb"[^\w\x80-\xff]", data[place : place + 20])[0]
+
+    def reading(code: str) -> str:
+        text = quoted(printable(word.decode(code, errors="replace")))
+        return f"{text} ({_(CODE_PAGES.get(code, code))}, {code})"
+
+    note = _(
+        "El archivo no dice su codificación. En la línea {line} se leyó {reading}. Si debe decir "
+        "{dos} o {mac}, elige esa codificación, o guarda el archivo como UTF-8."
+    )
+    line = len(data[: place + 1].splitlines())
+    dos, mac = reading("cp850"), reading("mac-roman")
+    return [note.format(line=line, reading=reading(page), dos=dos, mac=mac)]
