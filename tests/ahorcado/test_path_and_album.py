@@ -11,9 +11,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from recreo.ahorcado.album import Album
+from recreo.ahorcado.corrections import Corrections
 from recreo.ahorcado.daily_word import daily_theme
 from recreo.ahorcado.game import Game
-from recreo.ahorcado.path import path_of, stars_in
+from recreo.ahorcado.kept_stars import keep_stars
+from recreo.ahorcado.path import next_step, path_of, stars_in
 from recreo.ahorcado.report import build_report
 from recreo.ahorcado.review import Play
 from recreo.ahorcado.rounds import RoundOptions
@@ -22,11 +24,12 @@ from recreo.core.database import Database
 from recreo.exercises.answers import Way
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
+from recreo.questions.question import Question, QuestionKind
 from recreo.questions.vocabulary import Word, built_in_themes, theme_named
 from recreo.replication.exporting import export_progress
 from recreo.replication.merging import merge_files
 from tests.support.classroom import first_step, play_words, recall_words
-from tests.support.themes import theme_of
+from tests.support.themes import new_theme, theme_of
 
 THEME = theme_of("Cinco", tuple(map(Word, ("uno", "dos", "tres", "cuatro", "cinco"))))
 NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)
@@ -166,3 +169,66 @@ def test_a_word_left_after_a_miss_is_reviewed_but_not_reported(is_resumed_first)
     assert [word.text for word in game.themes_to_choose()[0].words] == ["pera"]
     assert build_report(Database(), [ana]).cells[ana][0] == 0
     assert game.unfinished() == []
+
+
+TEN = [Word(f"palabra {letter}", f"Pista {place}") for place, letter in enumerate("abcdefghij")]
+NEW = Word("nueva", "Otra pista")
+
+
+def learn_the_first_step(database):
+    library = Library(database)
+    library.import_themes([new_theme("Diez", TEN)])
+    recall_words(database, "Ana", [word.text for word in TEN[:5]], "Diez")
+    return library, theme_named("Diez", library.all())
+
+
+@pytest.mark.parametrize(
+    ("words", "steps", "next_number"),
+    [
+        ([NEW, *TEN], [3, 0], 2),
+        ([*TEN[::2], *TEN[1::2]], [3, 0], 2),
+        (TEN[5:], [3], 1),
+        ([], [], None),
+    ],
+    ids=["added", "reordered", "removed", "emptied"],
+)
+def test_editing_a_theme_takes_no_star_sweet_or_medal_away(words, steps, next_number):
+    library, theme = learn_the_first_step(Database())
+    before = standing()
+    library.change(theme, [word.question for word in words])
+    after = standing()
+    assert (before.stars, before.sweets) == (after.stars, after.sweets) == (3, 15)
+    assert after.won == before.won != []
+    album = Game(Database(), Players(Database()).find_or_add("Ana"), Random(1)).album()
+    path = path_of(theme := library.with_id(theme.id), album)
+    assert ([step.stars for step in path], stars_in(theme, album)) == (steps, 3)
+    assert (next_step(path).number if path else None) == next_number
+
+
+def test_a_step_with_new_words_keeps_its_stars_and_is_the_next_to_play():
+    theme = theme_of("Diez", TEN)
+    plays = [recall(0)._replace(theme_id=theme.id, word=word.text) for word in TEN[1:]]
+    path = path_of(theme, Album(plays[:-1], {(theme.id, 2): 3}))
+    assert [(step.stars, step.stars_of_words) for step in path] == [(2, 2), (3, 2)]
+    path = path_of(theme, Album(plays, {(theme.id, 1): 3}))
+    assert ([step.stars for step in path], next_step(path[::-1]).number) == ([3, 3], 1)
+
+
+def test_kept_stars_travel_and_the_higher_record_stays(tmp_path):
+    other = Database(tmp_path / "otro.db")
+    library, theme = learn_the_first_step(other)
+    assert standing(other).stars == 3
+    library.delete(theme)
+    for stars in (1, 2):
+        keep_stars(Database(), Players(Database()).find_or_add("Ana"), {(theme.id, 1): stars})
+    merge_files(Database(), [export_progress(other, tmp_path / "otro.recreo")])
+    assert standing().stars == 3
+
+
+def test_a_deleted_question_that_was_no_word_gives_no_sticker():
+    library = Library(Database())
+    true = Question(QuestionKind.TRUE_FALSE, "El sol brilla.", ("Verdadero",), id="a")
+    library.change(theme := library.create("Mío"), [true])
+    library.delete(library.with_id(theme.id))
+    with Database().reading() as connection:
+        assert Corrections(connection, []).words_with_id(theme.id, "a") == []

@@ -9,6 +9,7 @@ from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
 
+from recreo.ahorcado.kept_stars import StarsByStep
 from recreo.ahorcado.review import Play
 from recreo.exercises.review import DAYS_TO_LEARN, days_of_recall
 from recreo.questions.vocabulary import Theme, Word, key_of
@@ -31,9 +32,11 @@ class Album:
     """A player's sticker album, with a sticker for each word that they have ever got right.
 
     It is worked out from `plays`, their results on each word, which must be in order of time.
+    `kept_stars` has the stars that they earned on each step before any edit of its theme.
     """
 
-    def __init__(self, plays: Iterable[Play]) -> None:
+    def __init__(self, plays: Iterable[Play], kept_stars: StarsByStep | None = None) -> None:
+        self.kept_stars = kept_stars or {}
         by_word: defaultdict[tuple[UUID, str], list[Play]] = defaultdict(list)
         last_played: dict[UUID, datetime] = {}
         for play in plays:
@@ -44,7 +47,7 @@ class Album:
         self.stickers = {
             key: _sticker(own) for key, own in by_word.items() if any(play.won for play in own)
         }
-        self.theme_ids = {theme_id for theme_id, _key in self.stickers}
+        self.theme_ids = {theme_id for theme_id, _key in (*self.stickers, *self.kept_stars)}
 
     def sticker_of(self, theme: Theme, word: Word) -> Sticker | None:
         return self.stickers.get((theme.source_of(word).id, word.key))

@@ -15,8 +15,8 @@ from uuid import UUID
 from sqlalchemy import Connection, select
 
 from recreo.core.text import fold
-from recreo.questions.tables import theme_words
-from recreo.questions.vocabulary import Theme, Word, key_of
+from recreo.questions.tables import QUESTION_COLUMNS, question_in, theme_words
+from recreo.questions.vocabulary import Theme, Word, key_of, words_in
 
 _LEAST_LIKENESS = 0.75  # One letter in four may change, as from «baca» to «vaca».
 
@@ -26,16 +26,20 @@ class Corrections:
 
     def __init__(self, connection: Connection, themes: Iterable[Theme]) -> None:
         self._themes = {theme.id: _WordIndex(theme) for theme in themes}
-        query = select(*theme_words.c["theme_id", "key", "hint"]).where(theme_words.c.deleted)
-        self._removed_hints = {(id, key): hint for id, key, hint in connection.execute(query)}
+        query = select(*theme_words.c["theme_id", *QUESTION_COLUMNS]).where(theme_words.c.deleted)
+        self._removed = {(row.theme_id, row.key): row for row in connection.execute(query)}
 
     def words_with_id(self, theme_id: UUID, id: str) -> list[Word]:
         """Returns the theme's words that come from the question with that id.
 
-        A question with several right options gives several words.
+        A question with several right options gives several words. A deleted question still gives
+        its words, so that pupils keep the sweets and medals that they earned with it.
         """
         index = self._themes.get(theme_id)
-        return index.by_id.get(id, []) if index else []
+        if index and id in index.by_id:
+            return index.by_id[id]
+        row = self._removed.get((theme_id, id))
+        return words_in(question_in(*row[1:])) if row else []
 
     def current_word(self, theme_id: UUID, played: str, id: str | None = None) -> Word:
         """Returns the word of a stored result as its theme spells it now, after any corrections.
@@ -43,7 +47,8 @@ class Corrections:
         `played` is the spelling in the result, which is kept if the theme no longer has the word.
         """
         index = self._themes.get(theme_id)
-        old_hint = self._removed_hints.get((theme_id, id or key_of(played)))
+        removed = self._removed.get((theme_id, id or key_of(played)))
+        old_hint = removed.hint if removed else None
         return (index and index.find(played, id, old_hint)) or Word(played, id=id or "")
 
 

@@ -8,6 +8,7 @@ from recreo.ahorcado import events, history
 from recreo.ahorcado.album import Album
 from recreo.ahorcado.choices import Choices
 from recreo.ahorcado.daily_word import DailyWord
+from recreo.ahorcado.kept_stars import kept_stars
 from recreo.ahorcado.meanings import MOST_AFTER_A_ROUND, MeaningGame
 from recreo.ahorcado.path import Step, words_from
 from recreo.ahorcado.placement import Placement, level_in, level_preference
@@ -55,7 +56,7 @@ class Game:
         return ReviewSchedule(self._plays(), datetime.now(UTC))
 
     def album(self) -> Album:
-        return Album(self._plays())
+        return Album(self._plays(), kept_stars(self._preferences()))
 
     def holdings(self) -> Holdings:
         return Holdings(self.album(), standing_of(self.database, self.player))

@@ -1,11 +1,12 @@
 """Divides a theme into a path of short steps, from its easiest words to its hardest."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby, pairwise
 from operator import attrgetter
 from typing import NamedTuple
 
 from recreo.ahorcado.album import Album
+from recreo.ahorcado.kept_stars import StarsByStep
 from recreo.questions.vocabulary import Theme, Word
 
 STEP_WORDS = 5
@@ -17,14 +18,16 @@ class Step(NamedTuple):
     number: int
     level: int
     words: Sequence[Word]
-    stars: int
+    stars: int  # The most that the step has ever had.
+    stars_of_words: int  # What its present words are worth, which is less only after an edit.
 
 
 def path_of(theme: Theme, album: Album) -> list[Step]:
     """Divides a theme into steps, which are sets of about five words, from easiest to hardest.
 
     The words of each level of difficulty are shared evenly among its steps. Each step has the stars
-    that the player has earned on its words, according to their sticker album.
+    that the player has earned on its words, according to their sticker album, or those that it had
+    before the theme was edited if they are more.
     """
     steps: list[Step] = []
     level_of = attrgetter("level")
@@ -32,24 +35,38 @@ def path_of(theme: Theme, album: Album) -> list[Step]:
         words = list(group)
         count = max(1, round(len(words) / STEP_WORDS))
         for start, end in pairwise(len(words) * part // count for part in range(count + 1)):
-            own = words[start:end]
-            steps.append(Step(len(steps) + 1, level, own, _stars(theme, own, album)))
+            own, number = words[start:end], len(steps) + 1
+            stars, kept = _stars(theme, own, album), album.kept_stars.get((theme.id, number), 0)
+            steps.append(Step(number, level, own, max(stars, kept), stars))
     return steps
 
 
-def stars_in(theme: Theme, album: Album) -> int:
+def stars_by_step(themes: Iterable[Theme], album: Album) -> StarsByStep:
+    """Returns the stars of every step that has any, including steps that an edit has removed."""
     # A theme with no stickers has no stars, so its words need not be sorted.
-    is_begun = theme.id in album.theme_ids
-    return sum(step.stars for step in path_of(theme, album)) if is_begun else 0
+    begun = (theme for theme in themes if theme.id in album.theme_ids)
+    steps = ((theme.id, step) for theme in begun for step in path_of(theme, album))
+    return {
+        **album.kept_stars,
+        **{(id, step.number): step.stars for id, step in steps if step.stars},
+    }
+
+
+def stars_in(theme: Theme, album: Album) -> int:
+    if theme.id not in album.theme_ids:
+        return 0
+    by_step = stars_by_step([theme], album)
+    return sum(stars for (id, _number), stars in by_step.items() if id == theme.id)
 
 
 def next_step(path: Sequence[Step], level: int = 1) -> Step:
     """Returns which of a theme's steps, its sets of about five words, the pupil should play next.
 
-    It is the first of those with the fewest stars. Among steps with equal stars, those below the
-    pupil's `level` come last.
+    It is the first of those whose present words are worth the fewest stars, so that words which a
+    teacher adds to a finished step get played. Among equals, those below the pupil's `level` come
+    last.
     """
-    return min(path, key=lambda step: (step.stars, step.level < level))
+    return min(path, key=lambda step: (step.stars_of_words, step.level < level))
 
 
 def words_from(step: Step, theme: Theme, album: Album, count: int) -> list[Word]:

@@ -7,7 +7,8 @@ from uuid import UUID
 from recreo.ahorcado import history
 from recreo.ahorcado.album import Album
 from recreo.ahorcado.choices import THEME_PREFERENCE
-from recreo.ahorcado.path import next_step, path_of
+from recreo.ahorcado.kept_stars import keep_stars, kept_stars
+from recreo.ahorcado.path import next_step, path_of, stars_by_step
 from recreo.ahorcado.placement import level_in
 from recreo.ahorcado.review import Play
 from recreo.ahorcado.saved_game import load_rounds
@@ -25,20 +26,21 @@ from recreo.questions.vocabulary import Theme, key_of
 def standing_of(database: Database, pupil: Player) -> Standing:
     """Returns the pupil's stars, medals and sweets in Ahorcado, and what they should play next.
 
-    Hidden themes count too, so that a teacher who hides a theme takes no star away.
+    It also stores any new stars, so that those which the pupil has seen outlast an edit. Hidden and
+    withdrawn themes count too, so that a teacher who takes a theme away takes no prize with it.
     """
-    library = Library(database)
-    playable = library.playable()
-    themes = list({theme.id: theme for theme in (*library.all(), *playable)}.values())
+    library, preferences = Library(database), preferences_of(database, pupil)
+    themes, playable = library.all(with_withdrawn=True), library.playable()
     with database.reading() as connection:
         plays = history.plays_of(connection, pupil, themes)
-    album = Album(plays)
-    begun = (theme for theme in themes if theme.id in album.theme_ids)
-    stars = [step.stars for theme in begun for step in path_of(theme, album)]
+    album = Album(plays, kept_stars(preferences))
+    by_step = stars_by_step(themes, album)
+    keep_stars(database, pupil, dict(by_step.items() - album.kept_stars.items()))
+    stars = list(by_step.values())
     if unfinished := load_rounds(database, pupil):
         left_off = _("A medias: {theme}").format(theme=unfinished[-1].title)
     else:
-        left_off = _next_step(plays, playable, album, preferences_of(database, pupil))
+        left_off = _next_step(plays, playable, album, preferences)
     return Standing(sum(stars), _medals(album, stars.count(3)), left_off, sweets_in(plays))
 
 

@@ -46,9 +46,14 @@ class Library:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def all(self) -> list[Theme]:
+    def all(self, *, with_withdrawn: bool = False) -> list[Theme]:
+        """Returns every theme, in order of name.
+
+        A pupil's computer leaves out those that the teacher has withdrawn. `with_withdrawn` keeps
+        them, for counting what pupils earned in them.
+        """
         with self._database.reading() as connection:
-            return _load(connection)
+            return _load(connection, with_withdrawn=with_withdrawn)
 
     def own_first(self) -> list[Theme]:
         """Returns every theme, with the teacher's own before the built-in themes."""
@@ -255,7 +260,9 @@ def theme_row(theme: Theme) -> Row:
     }
 
 
-def _load(connection: Connection, only: UUID | None = None) -> list[Theme]:
+def _load(
+    connection: Connection, only: UUID | None = None, *, with_withdrawn: bool = False
+) -> list[Theme]:
     found = {theme.id: theme for theme in built_in_themes()}
     deleted_ids, received_ids = set(), set()
     query = select(*publications.c["theme_id", "is_published"])
@@ -274,7 +281,7 @@ def _load(connection: Connection, only: UUID | None = None) -> list[Theme]:
         found[id] = replace(found[id], questions=_in_order(found[id].questions, changes[id]))
     for id in found.keys() & published.keys():
         found[id] = replace(found[id], is_published=published[id])
-    if role_in(connection) is Role.PUPIL:
+    if role_in(connection) is Role.PUPIL and not with_withdrawn:
         for id in received_ids.difference(theme.id for theme in built_in_themes()):
             if not published.get(id):
                 found.pop(id, None)

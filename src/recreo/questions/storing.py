@@ -11,7 +11,7 @@ from recreo.core.edits import Row
 from recreo.core.progress import Report, unreported
 from recreo.core.replicated_table import KEYS_PER_QUERY, Delivery
 from recreo.questions import media as limits
-from recreo.questions.question import Question
+from recreo.questions.question import Question, is_digest
 from recreo.questions.tables import THEME_WORDS, row_of, theme_words
 from recreo.questions.vocabulary import built_in_themes
 
@@ -35,8 +35,9 @@ def store_changes(
     changed = [question for id, question in new.items() if question != old.get(id)]
     changes = {question.id: row_of(theme_id, question) for question in changed}
     for id in old.keys() - new.keys():
-        # Its answer and prompt stay, to name its results. Its photo and its voice go.
-        remains = Question(prompt=old[id].prompt, answers=old[id].answers[:1], id=id)
+        # Its kind, prompt and answers stay, to name its results. Its photos and its voice go.
+        answers = tuple(answer for answer in old[id].answers if not is_digest(answer))
+        remains = Question(old[id].kind, old[id].prompt, answers, id=id)
         changes[id] = {**row_of(theme_id, remains), "deleted": True}
     for id, position in _new_positions(connection, theme_id, old, new).items():
         changes.setdefault(id, {"theme_id": theme_id, "key": id})["position"] = position

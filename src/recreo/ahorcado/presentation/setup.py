@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 from recreo.ahorcado import texts
 from recreo.ahorcado.album import Album
 from recreo.ahorcado.choices import Choices
-from recreo.ahorcado.path import Step, next_step, path_of
+from recreo.ahorcado.path import Step, next_step, path_of, stars_in
 from recreo.ahorcado.presentation.options import can_dictate, describe
 from recreo.ahorcado.presentation.path_view import STEPS_A_PAGE, PathView
 from recreo.ahorcado.presentation.theme_list import theme_line
@@ -170,7 +170,9 @@ class SetupScreen(Screen):
         else:
             self._next_step = view.next
             self._play_button.setText(_("Jugar el paso {number}").format(number=view.next.number))
-        earned = f"★ {sum(step.stars for step in path)} / {3 * len(path)}"
+        stars = stars_in(theme, self._album)
+        # A theme that was shortened keeps the stars of the steps that it lost.
+        earned = f"★ {stars} / {stars + sum(3 - step.stars for step in path)}"
         name = stretched(label(shortened(theme.name, 32), "heading"))
         heading = row(name, label(earned, "stars", wrap=False))
         if len(path) > STEPS_A_PAGE:
