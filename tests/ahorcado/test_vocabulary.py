@@ -1,11 +1,12 @@
 import re
 import shutil
 import subprocess
-from collections import Counter
+from collections import Counter, defaultdict
+from itertools import chain
 from pathlib import Path
 
 from recreo.core.text import fold
-from recreo.questions.asking import example_with_gap
+from recreo.questions.asking import clue_of, example_with_gap
 from recreo.questions.clues import GAP
 from recreo.questions.vocabulary import built_in_themes
 from tests.support.command import require
@@ -81,16 +82,31 @@ def test_no_hint_holds_its_word_or_its_root():
     assert [word for word in WORDS if leaks(word) or not word.hint] == []
 
 
+def hunspell(flag, words):
+    command = [require(shutil.which("hunspell"), "hunspell"), "-d", "es_CO,es_MX", "-i", "utf-8"]
+    return subprocess.check_output([*command, flag], input="\n".join(words), encoding="utf-8")
+
+
+def test_no_spanish_clue_or_example_shows_a_word_with_its_answers_stem():
+    shown = {
+        question.answer.lower(): re.findall(
+            r"\w+", f"{clue_of(question)} {example_with_gap(question)}".lower()
+        )
+        for theme in THEMES
+        if theme.language == "es"
+        for question in theme.questions
+    }
+    stems = defaultdict(set)
+    for line in hunspell("-s", {*shown, *chain(*shown.values())}).splitlines():
+        if pair := line.split():
+            stems[pair[0]].update(pair)
+    assert "tener" in stems["tiene"]
+    pairs = ((answer, word) for answer, words in shown.items() for word in words)
+    assert [(answer, word) for answer, word in pairs if stems[answer] & stems[word]] == []
+
+
 def test_spanish_spelling():
-    command = [
-        require(shutil.which("hunspell"), "hunspell"),
-        "-d",
-        "es_CO,es_MX",
-        "-i",
-        "utf-8",
-        "-l",
-    ]
-    unknown = subprocess.check_output(command, input="\n".join(tokens("es")), encoding="utf-8")
+    unknown = hunspell("-l", tokens("es"))
     assert set(unknown.split()) - dictionary("spanish") == EXCEPTIONS
 
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from recreo.questions.arithmetic import LEVELS, TABLES, Topic, arithmetic_questions, times_tables
-from recreo.questions.flaws import flaw_of
+from recreo.questions.flaws import caution_about, flaw_of
 from recreo.questions.question import Question
 from recreo.questions.spelling import Trap, spelling_questions
 from tests.support.command import recreo_json
@@ -61,6 +61,13 @@ def test_spelling_options_differ_by_one_trap():
 def test_with_no_hint_a_misspelling_that_is_a_word_is_not_offered():
     assert spelt("tubo", "ribera", "rivera") == []
     assert spelt("tubo", hint="Lleva agua") == [("tubo", "tuvo")]
+    assert spelt("compró", "lámina", "camión", traps=[Trap.ACCENT]) == [("camión", "camion")]
+
+
+@pytest.mark.parametrize("hint", ["", "Ave de corral"])
+def test_a_spelling_with_no_clue_is_for_the_teacher_to_check(hint):
+    (made,) = spelling_questions([Question(prompt=hint, answers=("gallo",))], [Trap.LL_Y])
+    assert ("también una palabra" in caution_about(made)) == (not hint)
 
 
 def test_the_command_generates_into_a_theme_and_never_twice():

@@ -19,7 +19,8 @@ from recreo.paper.puzzle_pages import crossword_pages, word_search_pages
 from recreo.paper.quiz_pages import quiz_pages
 from recreo.paper.sheet_layout import Draw, Fit, Layout, Pages
 from recreo.paper.word_search import make_word_search
-from recreo.questions.asking import clue_of, needs_its_photo, says_something, speaks_of_the_others
+from recreo.questions.asking import clue_of, needs_its_photo, speaks_of_the_others
+from recreo.questions.clues import says_something
 from recreo.questions.distractors import as_a_choice
 from recreo.questions.flaws import flaw_of
 from recreo.questions.media import Media

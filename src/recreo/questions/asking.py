@@ -10,7 +10,7 @@ from random import Random
 
 from recreo.core.i18n import _
 from recreo.core.text import fold
-from recreo.questions.clues import GAP, clue_for
+from recreo.questions.clues import GAP, can_fill_a_gap, clue_for, says_something
 from recreo.questions.question import FALSE, TRUE, Question, QuestionKind, is_digest
 
 _MOST_OPTIONS = 26  # Each has a letter.
@@ -160,7 +160,10 @@ def needs_its_photo(question: Question) -> bool:
 
 
 def example_with_gap(question: Question) -> str:
-    gapped = question.example and blanked(question, question.example)
+    """Returns a word's example with a gap for the word, or "" if the word would not fit the gap."""
+    example = question.example
+    fits = example and any(can_fill_a_gap(answer, example) for answer in question.answers)
+    gapped = blanked(question, example) if fits else ""
     return gapped if GAP in gapped and says_something(gapped) else ""
 
 
@@ -173,10 +176,6 @@ def blanked(question: Question, text: str) -> str:
     for answer in question.answers:
         clue = clue_for(answer, clue)
     return text if "?" in text and _EITHER_OR.search(clue) else clue
-
-
-def says_something(clue: str) -> bool:
-    return re.search(r"[^\s_.,;:/()¿?¡!·-]", clue) is not None
 
 
 def speaks_of_the_others(option: str) -> bool:

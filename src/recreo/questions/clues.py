@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from recreo.core.text import tidy, without_accent
+from recreo.questions.word_forms import other_forms
 
 GAP = "___"
 _ARTICLE = re.compile(
@@ -17,19 +18,50 @@ _ALTERNATIVES = re.compile(r"[/,;()\[\]=]| (?:o|u|or) ")
 _PREPOSITION_AT_END = re.compile(r" (a|con|de|en|por|para)$")
 _SHORTEST_STEM = 3
 _MAIN_WORD = re.compile(r"\b(?!(?:los|las|del|con|por|una|que|the|and)\b)\w{3,}", re.IGNORECASE)
+# A form that follows these words is what the question is about, as in "Plural de «lápiz»".
+_GRAMMAR_QUESTION = re.compile(
+    r"\b(plural|singular|femenino|masculino|hembra|macho|infinitivo|infinitive|feminine|masculine)"
+    r"( form)?( del?| of|:)( el| la)?( verbo| palabra)? \W?$"
+)
+# With -o and with -a, each of these stems is two words and not two genders: puerto and puerta.
+_TWO_WORDS = re.compile(
+    "band|barr|cas|cer|cigarr|cuadr|cuent|foc|grad|libr|lim|mang|marc|mod|pal|pas|past|plat|plaz|"
+    "plum|puert|punt|rat|ray|suel|tall|vel"
+)
 
 
 @lru_cache(10_000)  # The server works out every test's clues for each computer that joins.
 def clue_for(word: str, hint: str) -> str:
     """Returns the hint with every form of the word replaced by a gap.
 
-    That covers either gender, singular and plural, and each alternative that the word lists.
+    That covers either gender, singular and plural, each alternative that the word lists, and its
+    conjugations and irregular forms. Those last two stay if the hint has nothing else, as in a list
+    of verbs that asks for "go" with "went, gone".
     """
     hint = tidy(hint)
+    clue = _blanked(word, hint, with_other_forms=True)
+    return clue if says_something(clue) else _blanked(word, hint, with_other_forms=False)
+
+
+def can_fill_a_gap(word: str, sentence: str) -> bool:
+    """Says whether a sentence has the word itself, and not only a conjugated or irregular form."""
+    return GAP in _blanked(word, tidy(sentence), with_other_forms=False)
+
+
+def says_something(clue: str) -> bool:
+    return re.search(r"[^\s_.,;:/()¿?¡!·-]", clue) is not None
+
+
+def _blanked(word: str, hint: str, *, with_other_forms: bool) -> str:
+    plain = _plain(hint)
     forms = sorted({*_forms(_plain(word)), *_telling_parts(word, hint)}, key=len, reverse=True)
-    found = re.finditer(rf"(?<![^\W_])(?:{'|'.join(map(_pattern, forms))})(?![^\W_])", _plain(hint))
+    patterns = [pattern for form in forms if (pattern := _pattern(form, plain, with_other_forms))]
+    if not patterns:
+        return hint
+    found = re.finditer(rf"(?<![^\W_])(?:{'|'.join(patterns)})(?![^\W_])", plain)
     for match in reversed(list(found)):
-        hint = hint[: match.start()] + GAP + hint[match.end() :]
+        if match[0] in forms or not _GRAMMAR_QUESTION.search(plain, 0, match.start()):
+            hint = hint[: match.start()] + GAP + hint[match.end() :]
     return hint
 
 
@@ -63,23 +95,35 @@ def _telling_parts(phrase: str, hint: str) -> list[str]:
     return [_plain(part) for part in parts if has_names and part.istitle()]
 
 
-def _pattern(form: str) -> str:
+def _pattern(form: str, hint: str, with_other_forms: bool) -> str:
+    """Returns a regular expression that finds a word or a phrase in a hint, however inflected.
+
+    It has only the spellings that the hint could contain, and is "" if there are none, since
+    compiling it is most of the cost of a clue.
+    """
     words = re.findall(r"\w+", form)
     if not words:
         return re.escape(form)
-    inflected = r"[\W_]{1,3}".join(f"(?:{'|'.join(_inflections(word))})" for word in words)
-    letters = "".join(words)
-    is_acronym = 1 < len(letters) <= 6 and len(words) in (1, len(letters))
-    # These gaps cover S.N.C., and also "arco iris" for arcoíris or a word in syllables.
-    gap = r"(?:\. ?|-)?" if is_acronym else "[- ]?"
-    return f"{inflected}|{gap.join(letters)}"
+    patterns, said, letters = [], set(re.findall(r"[^\W_]+", hint)), "".join(words)
+    spellings = [
+        {spelling for spelling in _inflections(word) if spelling in hint}
+        | (said & other_forms(word) if with_other_forms else set())
+        for word in words
+    ]
+    if all(spellings):
+        choices = ("|".join(sorted(own, key=len, reverse=True)) for own in spellings)
+        patterns.append(r"[\W_]{1,3}".join(f"(?:{choice})" for choice in choices))
+    if letters in re.sub("[-. ]", "", hint):
+        is_acronym = 1 < len(letters) <= 6 and len(words) in (1, len(letters))
+        # These gaps cover S.N.C., and also "arco iris" for arcoíris or a word in syllables.
+        patterns.append((r"(?:\. ?|-)?" if is_acronym else "[- ]?").join(letters))
+    return "|".join(patterns)
 
 
-def _inflections(word: str) -> list[str]:
+def _inflections(word: str) -> set[str]:
     singulars = {word, *_singulars(word)}
     genders = {form for singular in singulars for form in (singular, *_other_genders(singular))}
-    plurals = {form for gender in genders for form in _plurals(gender)}
-    return sorted(genders | plurals, key=len, reverse=True)
+    return genders | {form for gender in genders for form in _plurals(gender)}
 
 
 def _singulars(word: str) -> Iterator[str]:
@@ -99,7 +143,7 @@ def _plurals(word: str) -> list[str]:
 def _other_genders(word: str) -> Iterator[str]:
     if len(word) < _SHORTEST_STEM:
         return
-    if word[-1] in "oa":
+    if word[-1] in "oa" and not _TWO_WORDS.fullmatch(word[:-1]):
         yield word[:-1] + ("a" if word[-1] == "o" else "o")
     if re.search(r"\w\w(or|on|es|in|an|ol|uz)$", word):  # These are like profesor and león.
         yield word + "a"
@@ -113,4 +157,9 @@ def _plain(text: str) -> str:
     """Returns the text in lower case and without accents, with every character at its original
     index.
     """
-    return "".join(without_accent(unicodedata.normalize("NFKC", sign).lower()[0]) for sign in text)
+    return "".join(map(_plain_sign, text))
+
+
+@lru_cache(1000)
+def _plain_sign(sign: str) -> str:
+    return without_accent(unicodedata.normalize("NFKC", sign).lower()[0])

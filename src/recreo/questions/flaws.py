@@ -7,6 +7,7 @@ from recreo.core.text import quoted
 from recreo.questions.asking import asking_of, clue_of
 from recreo.questions.numbers import signed_values_of, value_of
 from recreo.questions.question import FALSE, TRUE, Question, QuestionKind
+from recreo.questions.spelling import HOW_IS_IT_SPELT
 
 MOST_OPTIONS = 6
 MOST_TO_ARRANGE = 8
@@ -61,6 +62,8 @@ def caution_about(question: Question) -> str:
     if question.kind is QuestionKind.WORD and re.fullmatch(r"[^\W\d]+, [^\W\d]+", question.answer):
         message = _("Habrá que escribir {answer} entera. Si vale cualquiera, sepáralas con «/».")
         return message.format(answer=quoted(question.answer))
+    if question.prompt == _(HOW_IS_IT_SPELT) and question.wrong_options and not question.picture:
+        return _("No tiene pista: revisa que ninguna otra opción sea también una palabra.")
     if question.kind is QuestionKind.CHOICE and (value := value_of(question.answer)) is not None:
         for option in question.wrong_options:
             if value_of(option) == value:

@@ -13,6 +13,7 @@ from recreo.questions.question import Question, QuestionKind
 from recreo.questions.vocabulary import built_in_themes, listed_words
 
 _MOST_WRONG = 3
+HOW_IS_IT_SPELT = N_("¿Cómo se escribe?")
 _BEFORE_E_OR_I = "(?=[eiéí])"
 
 
@@ -68,12 +69,16 @@ def spelling_question(
     accepted.update(listed_words("variants.txt"))
     wrong = (text for text in _misspellings(word.answer, traps) if text.lower() not in accepted)
     if not (clue or word.picture):
-        wrong = (text for text in wrong if not _is_a_word(text.lower(), others))
+        # Without its accent, a word like "compró" is nearly always another form of its verb.
+        other_tense = re.sub("[éó]$", lambda found: without_accent(found[0]), word.answer)
+        wrong = (
+            text for text in wrong if text != other_tense and not _is_a_word(text.lower(), others)
+        )
     if not (options := tuple(islice(dict.fromkeys(wrong), _MOST_WRONG))):
         return None
     return word._replace(
         kind=QuestionKind.CHOICE,
-        prompt=" · ".join(filter(None, (clue.rstrip("."), _("¿Cómo se escribe?")))),
+        prompt=" · ".join(filter(None, (clue.rstrip("."), _(HOW_IS_IT_SPELT)))),
         answers=word.answers[:1],
         options=(word.answer, *options),
         translation="",
