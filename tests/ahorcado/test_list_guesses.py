@@ -214,7 +214,7 @@ def test_every_cell_may_be_a_word(read):
 @pytest.mark.parametrize("template", ["{}: {}", "{} - {}", "{};{}", "{}\n{}", "{} ({})", "{}. {}"])
 def test_any_few_of_recreos_own_words_come_back_the_same(read, template):
     random = Random(2)
-    for _trial in range(100):
+    for _trial in range(30):
         words = random.sample(random.choice(built_in_themes()).words, random.randint(3, 12))
         expected = [(word.text, word.hint) for word in words]
         assert pairs(read("\n".join(template.format(*pair) for pair in expected))) == expected

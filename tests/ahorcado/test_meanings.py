@@ -1,5 +1,6 @@
 """The game of meanings, the search for a level, and what cannot be earned without knowing."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -36,6 +37,7 @@ def meanings_of(theme, *texts, warms_up=False, accents_count=False, seed=1):
 @pytest.mark.parametrize("takes_options", [True, False])
 def test_fixed_letters_and_random_picks_earn_one_star_at_most(takes_options):
     theme = built_in("Inglés: animales" if takes_options else "Colores")
+    theme = replace(theme, questions=theme.questions[:10])  # benchmarks/blind_play.py plays it all.
     game = play_blindly(Database(), "Ana", theme, 3, Random(1), takes_options=takes_options)
     stars, learnt, gold = earnings_of(game, theme)
     assert game.album().stickers  # It does guess some words.

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
@@ -36,14 +38,19 @@ def start_round(user, theme="Frutas", words=2, *options):
     user.click("Jugar una ronda libre")
 
 
-@pytest.mark.parametrize(
-    ("title", "words"), [("Cómo jugar", "gasta un intento"), ("Para qué sirve", "vocabulario")]
-)
-def test_an_explanation_opens_and_closes(user, title, words):
-    user.click(title)
-    assert words in user.text
-    user.press("Esc")
-    assert user.buttons("Dos jugadores")
+def test_the_first_screen_explains_refuses_a_blank_name_and_leads_on_with_a_typed_one(user):
+    user.press("Return")
+    assert "Escribe un nombre" in user.text
+    for title, words in (("Cómo jugar", "gasta un intento"), ("Para qué sirve", "vocabulario")):
+        user.click(title)
+        assert words in user.text
+        user.press("Esc")
+        assert user.buttons("Dos jugadores")
+    user.fill("Tu nombre", "Ana", confirm=False)
+    user.click("Cómo jugar")
+    user.click("Jugar")
+    user.skip_welcome()
+    assert "Elige un tema, Ana" in user.text
 
 
 def test_a_whole_game_of_two_rounds(user):
@@ -70,6 +77,8 @@ def test_a_whole_game_of_two_rounds(user):
     assert user.button("Frutas").isChecked()
     start_round(user, "Colores", 5)
     user.type(wrong_keys(user)[0] + puzzle_on(user).word.text)
+    assert puzzle_on(user).word.picture
+    assert any(not label.pixmap().isNull() for label in user.visible(QLabel))
     user.click("No, terminar")
     assert "1 (100 %)" in user.text
     user.click("No, terminar")
@@ -107,7 +116,7 @@ def test_each_miss_changes_the_drawing_and_the_counters(user, drawing, kind):
 
 
 def test_spelling_mode_can_be_on_from_the_start(open_window):
-    user = open_window(lambda: AhorcadoActivity(spelling=True))
+    user = open_window(lambda: AhorcadoActivity(seed=1, spelling=True))
     sign_in(user)
     assert "Modo ortografía" in user.text
 
@@ -124,9 +133,11 @@ def test_a_dead_key_and_its_vowel_are_one_guess(user):
     assert puzzle_on(user).tried == ["á"]
 
 
-def test_the_hint_and_the_advice_are_on_request(user):
+def test_enter_on_a_theme_plays_its_next_step_with_the_hint_and_the_advice_on_request(user):
     sign_in(user)
-    start_round(user)
+    user.click("Frutas")
+    user.press("Return")
+    assert puzzle_on(user).word.text in first_step("Frutas")
     assert puzzle_on(user).word.hint not in user.text
     user.press("F1")
     assert puzzle_on(user).word.hint in user.text
@@ -134,26 +145,17 @@ def test_the_hint_and_the_advice_are_on_request(user):
     assert "De las palabras que conozco" in user.text
 
 
-def test_enter_on_a_theme_plays_its_next_step(user):
+def test_the_number_of_words_decides_the_round_however_it_is_started(user):
     sign_in(user)
-    user.click("Frutas")
-    user.press("Return")
-    assert puzzle_on(user).word.text in first_step("Frutas")
-
-
-def test_enter_on_a_number_of_words_plays_that_many(user):
-    sign_in(user)
+    user.fill("Palabras por ronda", "500", confirm=False)
+    assert "solo tiene" in user.text
+    for button, words in product(("Jugar el paso 1", "Paso 2"), (2, 8)):
+        user.fill("Palabras por ronda", str(words), confirm=False)
+        user.click(button)
+        assert f"Palabra 1 de {words}" in user.text
+        user.press("Esc")
     user.fill("Palabras por ronda", "12")
     assert "Palabra 1 de 12" in user.text
-
-
-@pytest.mark.parametrize("words", [2, 8])
-@pytest.mark.parametrize("button", ["Jugar el paso 1", "Paso 2"])
-def test_the_number_of_words_decides_the_round_whichever_button_starts_it(user, button, words):
-    sign_in(user)
-    user.fill("Palabras por ronda", str(words), confirm=False)
-    user.click(button)
-    assert f"Palabra 1 de {words}" in user.text
 
 
 def test_short_rounds_finish_a_step_without_repeating_a_word(user):
@@ -171,25 +173,6 @@ def test_short_rounds_finish_a_step_without_repeating_a_word(user):
         user.press("Return")
     assert sorted(played) == sorted(first_step("Frutas"))
     assert user.buttons("Jugar el paso 2")
-
-
-def test_an_explanation_leads_on_with_the_name_that_was_typed(user):
-    user.type("Ana")
-    user.click("Cómo jugar")
-    user.click("Jugar")
-    user.skip_welcome()
-    assert "Elige un tema, Ana" in user.text
-
-
-def test_a_blank_name_is_refused(user):
-    user.press("Return")
-    assert "Escribe un nombre" in user.text
-
-
-def test_asking_for_too_many_words_is_explained(user):
-    sign_in(user)
-    user.fill("Palabras por ronda", "500", confirm=False)
-    assert "solo tiene" in user.text
 
 
 def break_saving():
@@ -278,24 +261,16 @@ def test_a_game_cut_short_resumes_at_the_same_letter(user, open_window):
     assert "2 (100 %)" in second.text
 
 
-def test_a_secret_with_no_letters_is_refused(user):
+def test_two_players_take_turns_with_a_hidden_secret_that_must_have_letters(user):
     user.click("Dos jugadores")
+    assert user.field("Palabra secreta").echoMode() is QLineEdit.EchoMode.Password
     user.fill("Palabra secreta", "123")
     assert "no tiene letras" in user.text
-
-
-def test_two_players_take_turns_with_a_secret_word(user):
-    user.click("Dos jugadores")
     user.fill("Palabra secreta", "Mi cumpleaños")
     user.type("micupleaños")
     user.press("Return")
     assert "Jugador 1: 0  ·  Jugador 2: 1" in user.text
     assert "Jugador 2: escribe" in user.text
-
-
-def test_the_secret_is_hidden_while_it_is_typed(user):
-    user.click("Dos jugadores")
-    assert user.field("Palabra secreta").echoMode() is QLineEdit.EchoMode.Password
 
 
 def start_secret(user, secret, hint=""):
@@ -330,13 +305,9 @@ def test_a_question_mark_shows_the_hint(user):
     assert "Da luz." in user.text
 
 
-def test_a_word_with_no_hint_offers_none(user):
+def test_a_word_with_no_hint_offers_none_and_leaving_it_half_done_is_confirmed_first(user):
     start_secret(user, "sol")
     assert not user.button("Pista (F1)").isEnabled()
-
-
-def test_leaving_a_half_done_word_is_confirmed_first(user):
-    start_secret(user, "sol")
     user.type("s")
     with user.answering("Cancelar"):
         user.press("Esc")
@@ -344,14 +315,6 @@ def test_leaving_a_half_done_word_is_confirmed_first(user):
     with user.answering("Terminar ronda"):
         user.click("Terminar ronda")
     assert "Jugador 1: escribe" in user.text
-
-
-def test_a_finished_word_shows_its_picture(user):
-    sign_in(user)
-    start_round(user, "Colores", 1)
-    user.type(puzzle_on(user).word.text)
-    assert puzzle_on(user).word.picture
-    assert any(not label.pixmap().isNull() for label in user.visible(QLabel))
 
 
 def test_a_step_is_celebrated_and_fills_the_album(user):

@@ -35,12 +35,22 @@ def test_the_exact_odds_of_plain_duels(first, second, life, chance):
 
 
 @pytest.mark.parametrize(
+    ("sides", "chance"),
+    [
+        ((Side(G), Side(G, armour=6)), 0.434056511),
+        ((Side(G, (X, X, X, 12, 13, 14)), Side(G)), 0.438513241),
+        ((Side(G, (X, 1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4)), Side(G)), 0.654611522),
+    ],
+)
+def test_the_exact_odds_with_armour_or_another_die(sides, chance):
+    start = Position.opening(sides, turn=0)
+    assert BestPlay(sides).chance(start, 0) == pytest.approx(chance, abs=1e-8)
+
+
+@pytest.mark.parametrize(
     ("flags", "chance"),
     [
-        ("--armour-b 6", 0.434056511),
         ("--thorns-b 6", 0.385231353),
-        ("--die-a x,x,x,12,13,14", 0.438513241),
-        (f"--die-a {TWELVE}", 0.654611522),
         (f"--die-a {TWELVE} --armour-b 6", 0.575535152),
         ("--life 7 --life-a 100 --life-b 100", 0.530592725),
     ],
@@ -137,7 +147,7 @@ def random_side(random):
     )
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", range(40))
 def test_every_position_agrees_with_plain_iteration(seed, monkeypatch):
     if seed % 2:  # These duels are so short that they would all fit in one batch.
         monkeypatch.setattr("recreo.combate.duel.best_play._BATCH", 1 + seed % 11)

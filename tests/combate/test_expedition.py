@@ -105,9 +105,9 @@ def test_an_expedition_opens_as_it_was_after_every_step(kind):
         opened = Expedition.open(Database(), sara(), expedition.summary.id)
         assert (opened.trail.steps, opened.marks) == (trail.steps, expedition.marks)
         assert [x.duel.moves for x in opened.trail.fights] == [x.duel.moves for x in trail.fights]
-        return len(trail.fights) == 3
+        return len(trail.fights) == 2 and len(trail.fights[1].duel.moves) > 3
 
-    assert len(play_expedition(expedition, check).marks) == 2
+    assert len(play_expedition(expedition, check).marks) == 1
 
 
 def test_steps_that_cannot_be_taken_are_refused():

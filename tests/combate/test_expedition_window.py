@@ -43,6 +43,12 @@ def test_an_expedition_is_played_to_its_end_and_a_fight_of_it_is_replayed(user):
     user.click("Expedición")
     user.click("Nueva expedición")
     while (trail := stored().trail).phase is not Phase.OVER:
+        if trail.stop == 1 and trail.phase is Phase.PACKING:
+            # The window plays the first fight and the boss. Those between would show nothing new.
+            user.press("Esc")
+            play_expedition(stored(), lambda trail: trail.stop == 4)
+            user.click("Seguir la expedición")
+            continue
         if trail.phase is Phase.PICKING:
             assert not user.button("Elige uno").isEnabled()
             user.click(trail.on_offer[0].name)

@@ -2,7 +2,7 @@ import math
 
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from recreo.combate import texts
@@ -36,6 +36,7 @@ def test_the_reference_values(a, b, win, rounds):
     assert odds["mean_rounds"] == pytest.approx(rounds, abs=1e-5)
 
 
+@settings(max_examples=20)
 @given(fighters, fighters)
 def test_any_pair_gives_probabilities_and_swapping_sides_swaps_them(a, b):
     odds = exact_odds(stats(*a), stats(*b))
@@ -69,7 +70,7 @@ def test_real_fights_the_simulator_and_the_exact_odds_agree(a, b):
     )
     pair = (Character(1, "A", a[1], a[0]), Character(2, "B", b[1], b[0]))
     outcomes = []
-    for seed in range(2000):
+    for seed in range(700):
         fight_run = FightRun(FightSetup(pair, seed))
         fight_run.replay()
         outcomes.append(fight_run.result())

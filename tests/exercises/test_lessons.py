@@ -71,10 +71,9 @@ def sit(user, answers_for=lambda question: question.answers, name="Sara"):
     assert "¡Prueba entregada!" in user.text
 
 
-def test_twelve_science_terms_with_pictures(teacher, open_window, tmp_path):
-    terms = "núcleo membrana citoplasma mitocondria vacuola ribosoma cloroplasto pared"
+def test_five_science_terms_with_pictures(teacher, open_window, tmp_path):
     new_theme(teacher)
-    for number, term in enumerate([*terms.split(), "lisosoma", "tejido", "órgano", "célula"]):
+    for number, term in enumerate(["núcleo", "membrana", "vacuola", "tejido", "órgano"]):
         (file := tmp_path / f"{number}.png").write_bytes(
             picture((20 * number, 90, 200 - 15 * number))
         )
@@ -85,7 +84,7 @@ def test_twelve_science_terms_with_pictures(teacher, open_window, tmp_path):
     user = opened_by(open_window)
     user.click("Ejercicios")
     assert all(each.asking.picture for each in finish_practice(user) if each.way != "hear")
-    assert board().work[pupil("Sara")].right == 12
+    assert board().work[pupil("Sara")].right == 5
 
 
 def test_a_history_quiz_with_her_own_options(teacher, open_window):

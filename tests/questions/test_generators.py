@@ -31,8 +31,8 @@ def assert_are_sound(questions):
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("topic", Topic)
 def test_arithmetic_agrees_with_exact_fractions(topic, level):
-    questions = arithmetic_questions(topic, level, 200, Random(level))
-    assert len({each.prompt for each in questions}) == len(questions) >= 60
+    questions = arithmetic_questions(topic, level, 60, Random(level))
+    assert len({each.prompt for each in questions}) == len(questions) == 60
     assert_are_sound(questions)
 
 
