@@ -130,8 +130,20 @@ def test_a_file_that_is_not_unicode_gets_a_note_with_its_right_reading(read, enc
 @pytest.mark.parametrize(
     "text", ["côte\nîle\nchat", "perro\n" * 40_000 + "año"], ids=["french", "late"]
 )
-def test_a_few_accents_from_windows_are_read(read, text):
-    assert by_theme(read(text.encode("cp1252"))) == {"Lista": [*dict.fromkeys(text.split())]}
+def test_a_few_accents_from_windows_are_read(text):
+    assert decode(text.encode("cp1252")).text == text
+
+
+def test_a_stray_zero_byte_does_not_turn_a_short_list_into_utf_16(read):
+    found = read("Palabra,Pista\ncolibrí,Vuela hacia atrás\0\nAÑIL,Un azul\n")
+    assert pairs(found) == [("colibrí", "Vuela hacia atrás"), ("AÑIL", "Un azul")]
+
+
+def test_utf_16_is_read_with_either_byte_order_and_refused_without_its_mark(read):
+    for order in ("le", "be"):
+        assert pairs(read("\ufeffñandú".encode(f"utf-16-{order}"))) == [("ñandú", "")]
+    with pytest.raises(RecreoError, match="No se pudo abrir"):
+        read(lines("{w}").encode("utf-16-le"))
 
 
 @pytest.mark.parametrize("text", ["sol\nmar", "año\nmar", "BMW\nSEAT"])

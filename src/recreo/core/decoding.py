@@ -2,13 +2,16 @@
 
 import codecs
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _
 from recreo.core.text import printable, quoted
 
-_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# UTF-16 must start with its byte-order mark, as Windows saves it. Otherwise chardet takes a short
+# UTF-8 file with one stray zero byte for it.
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
 # Excel and Notepad save Spanish in this code page. It is the only one offered to chardet, which
 # cannot tell it from DOS's or the Mac's in a short list, or in a roll written in capitals.
 _WINDOWS = "cp1252"
@@ -26,9 +29,14 @@ class Decoded(NamedTuple):
     notes: list[str]  # For a file that is not Unicode, one note says what else it could mean.
 
 
-def decode(data: bytes, encoding: str | None = None, code_page: str = _WINDOWS) -> Decoded:
-    """Decodes bytes as `encoding`, or else as the Unicode that they are, or as `code_page`."""
-    name = encoding or _detect(data, code_page)
+def decode(
+    data: bytes, encoding: str | None = None, others: Sequence[str] = (_WINDOWS,)
+) -> Decoded:
+    """Decodes bytes as `encoding`, or else detects a Unicode encoding or one of the `others`.
+
+    Bytes that fit none are read as the first of the `others`.
+    """
+    name = encoding or _detect(data, others)
     try:
         text = data.decode(name, errors="replace")
     except (LookupError, ValueError) as error:
@@ -38,13 +46,13 @@ def decode(data: bytes, encoding: str | None = None, code_page: str = _WINDOWS) 
     return Decoded(text, [] if encoding or name in _UNICODE else _notes_on(data, name))
 
 
-def _detect(data: bytes, code_page: str) -> str:
+def _detect(data: bytes, others: Sequence[str]) -> str:
     import chardet
 
     found = chardet.detect(
         data,
-        include_encodings=[*_UNICODE, code_page],
-        no_match_encoding=code_page,
+        include_encodings=[*_UNICODE, *others],
+        no_match_encoding=others[0],
         max_bytes=len(data) or 1,
     )
     return codecs.lookup(found["encoding"] or "utf-8").name  # It names none for binary data.

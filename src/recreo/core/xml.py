@@ -39,7 +39,7 @@ class XmlError(RecreoError):
 
 
 def parse_xml(data: bytes, encoding: str | None = None) -> etree._Element:
-    text = decode(data, encoding, _declared_page(data)).text
+    text = decode(data, encoding, (_declared_page(data), "utf-16-le", "utf-16-be")).text
     if "<!ENTITY" in text:  # libxml2 expands them in attributes, whatever it is told.
         line = text.count("\n", 0, text.index("<!ENTITY")) + 1
         raise XmlError(line, _("no se admiten entidades (<!ENTITY>)"))
