@@ -1,4 +1,7 @@
+from datetime import UTC, datetime
+
 import pytest
+import time_machine
 
 from recreo.importing.column_choice import Choices
 from recreo.importing.extraction import extract
@@ -15,3 +18,10 @@ def read(tmp_path):
         )
 
     return read
+
+
+@pytest.fixture
+def at_noon():
+    """Keeps midnight, when words fall due and pay sweets again, out of a test."""
+    with time_machine.travel(datetime(2026, 5, 4, 12).astimezone(UTC)):
+        yield

@@ -18,8 +18,10 @@ from recreo.questions.library import Library
 from recreo.questions.question import Question, QuestionKind
 from recreo.questions.vocabulary import NewTheme, Word, built_in_themes, theme_named
 from tests.support.blind_player import earnings_of, play_blindly
-from tests.support.guessing import answer_meaning, meaning_on, puzzle_on
+from tests.support.guessing import add_returning_pupil, answer_meaning, meaning_on, puzzle_on
 from tests.support.themes import theme_of
+
+pytestmark = pytest.mark.usefixtures("at_noon")
 
 
 def built_in(name):
@@ -137,6 +139,7 @@ def test_a_level_is_for_one_language_and_for_the_built_in_themes():
 
 @pytest.fixture
 def user(open_window):
+    add_returning_pupil("Eva")
     return open_window(lambda: AhorcadoActivity(seed=1))
 
 
@@ -157,7 +160,7 @@ def test_a_newcomer_who_knows_the_words_starts_at_their_level_and_is_asked_once(
 
 
 def play_a_step(user, words=2):
-    user.enter_as("Ana")
+    user.enter_as("Eva")
     user.fill("Palabras por ronda", str(words))
     for _word in range(words):
         user.type(puzzle_on(user).word.text)
@@ -181,7 +184,7 @@ def test_the_meanings_can_be_skipped_and_the_rounds_statistics_follow(user):
 
 
 def test_a_player_who_stops_the_round_is_asked_no_meanings(user):
-    user.enter_as("Ana")
+    user.enter_as("Eva")
     user.press("Return")
     user.type(puzzle_on(user).word.text)
     user.click("No, terminar")

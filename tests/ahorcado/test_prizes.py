@@ -26,8 +26,10 @@ from recreo.questions.letters import Alphabet
 from recreo.questions.vocabulary import Word, built_in_themes, theme_named
 from recreo.ui.confetti import Confetti
 from tests.support.classroom import first_step, play_words
-from tests.support.guessing import puzzle_on, wrong_keys
+from tests.support.guessing import add_returning_pupil, puzzle_on, wrong_keys
 from tests.support.themes import theme_of
+
+pytestmark = pytest.mark.usefixtures("at_noon")
 
 
 def puzzle_of(text, guesses="", spelling=False):
@@ -113,6 +115,7 @@ def test_a_teachers_word_gets_no_drawing_of_another_sense():
 
 @pytest.fixture
 def user(open_window):
+    add_returning_pupil("Ana")
     user = open_window(lambda: AhorcadoActivity(seed=1), animations=True)
     user.enter_as("Ana")
     return user
@@ -159,16 +162,14 @@ def test_an_english_word_starts_with_a_clue_and_ends_with_its_translation(user):
     assert f"Significa «{word.translation}»" in user.text
 
 
-@pytest.mark.parametrize("title", ["Cómo jugar", "Para qué sirve"])
-def test_the_explanations_open_from_the_theme_screen(user, title):
-    user.click(title)
-    assert not user.buttons("Más temas…")
-    user.press("Return")
-    assert user.buttons("Más temas…")
+def test_the_explanations_open_from_the_theme_screen(user):
+    for title in ("Cómo jugar", "Para qué sirve"):
+        user.click(title)
+        assert not user.buttons("Más temas…")
+        user.press("Return")
+        assert user.buttons("Más temas…")
 
 
-# On some days the word is part of another that the screen shows.
-@time_machine.travel(datetime(2026, 5, 4, 12, tzinfo=UTC))
 def test_the_word_of_the_day_is_played_once_and_shared_without_its_letters(user):
     word = daily_theme(today()).words[0].text
     user.click("Palabra del día")

@@ -12,11 +12,14 @@ from recreo.ahorcado.rounds import Round, RoundOptions
 from recreo.core.database import Database
 from recreo.questions.vocabulary import Word, built_in_themes
 from tests.support.classroom import first_step
-from tests.support.guessing import puzzle_on, recall_all, wrong_keys
+from tests.support.guessing import add_returning_pupil, puzzle_on, recall_all, wrong_keys
+
+pytestmark = pytest.mark.usefixtures("at_noon")
 
 
 @pytest.fixture
 def user(open_window):
+    add_returning_pupil("Ñusta")
     return open_window(lambda: AhorcadoActivity(seed=1))
 
 
@@ -251,7 +254,7 @@ def test_a_game_cut_short_resumes_at_the_same_letter(user, open_window):
     user.type(puzzle_on(user).word.text)
     user.press("Return")
     user.type("xa")
-    second = open_window(AhorcadoActivity)
+    second = open_window(lambda: AhorcadoActivity(seed=2))
     with second.answering("Seguir jugando"):
         sign_in(second)
     assert puzzle_on(second).word == puzzle_on(user).word
@@ -342,7 +345,7 @@ def test_each_pupil_finds_their_own_options(user, open_window):
     sign_in(user)
     start_round(user, "Colores", 3, "Difícil", "Globos", "Modo ortografía")
     user.press("Esc")
-    later = open_window(AhorcadoActivity)
+    later = open_window(lambda: AhorcadoActivity(seed=2))
     assert later.field("Tu nombre").text() == "Ñusta"
     later.press("Return")
     later.skip_welcome()

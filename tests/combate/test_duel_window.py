@@ -8,6 +8,7 @@ from recreo.combate.duel.rivals import RIVALS
 from recreo.combate.duel.rules import Kind
 from recreo.combate.presentation.activity import CombateActivity
 from recreo.combate.presentation.chance_line import ChanceLine
+from recreo.combate.presentation.duel import activity
 from recreo.combate.presentation.duel.screen import DuelScreen
 from recreo.combate.standing import standing_of
 from recreo.core.database import Database
@@ -22,7 +23,8 @@ from tests.support.duelling import (
 
 
 @pytest.fixture
-def user(open_window):
+def user(open_window, monkeypatch):
+    monkeypatch.setattr(activity, "new_seed", lambda: 2)  # The seed below is for the first duel.
     players = Players(Database())
     players.make_current(players.find_or_add("Sara"))
     with without_waits():

@@ -188,7 +188,10 @@ def test_the_terminal_saves_when_its_input_ends_and_goes_on_to_the_end():
     (past,) = past_expeditions(Database(), sara())
     steps = Expedition.open(Database(), sara(), past.id).trail.steps
     assert (steps[0], "3" in steps) == ("carry:common", True)
-    done = recreo(*arguments, typed="Sara\n" + "4\n1\n" * 300)
-    (past,) = past_expeditions(Database(), sara())
+    # The command draws its own luck, so the one that is played to its end is begun here.
+    seeded = begin_expedition(Database(), "Eva", WON_SEED, H)
+    play_expedition(seeded, lambda trail: trail.stop == 4)
+    done = recreo(*arguments, typed="Eva\n" + "4\n1\n" * 300)
+    (past,) = past_expeditions(Database(), seeded.pupil)
     assert past.is_over
     assert f"{past.score} puntos" in done.stdout

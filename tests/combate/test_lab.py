@@ -10,7 +10,7 @@ from recreo.combate.presentation.lab_charts import LevelMap
 
 @pytest.fixture
 def user(open_window):
-    user = open_window(CombateActivity)
+    user = open_window(lambda: CombateActivity(seed=1))
     user.click("Lecciones")
     user.enter_as("Sara")
     user.click("Laboratorio")

@@ -24,9 +24,10 @@ EXPERIMENTS = {each.id: each for lesson in lessons() for each in lesson.experime
 
 @pytest.fixture
 def user(open_window):
-    user = open_window(lambda: CombateActivity(seed=1))
+    players = Players(Database())
+    players.make_current(players.find_or_add("Sara"))
+    user = open_window(lambda: CombateActivity(seed=1, asks_name=False))
     user.click("Lecciones")
-    user.enter_as("Sara")
     return user
 
 
@@ -62,6 +63,7 @@ def test_a_lesson_goes_from_prediction_to_explanation_and_reaches_the_report(use
     run_experiment(user)
     assert "Predijiste: 12. La respuesta es: 7" in user.text
     assert "16,7 %" in user.text
+    assert_the_chart_shows_its_values_under_the_pointer(user)
     user.click("Siguiente pregunta")
     user.click("6")
     run_experiment(user)
@@ -162,10 +164,7 @@ def test_the_teachers_page_fits_the_screen(user, title):
     assert not user.needs_scrolling()
 
 
-def test_the_chart_shows_its_values_under_the_pointer(user):
-    user.click("Dos dados")
-    user.click("7")
-    run_experiment(user)
+def assert_the_chart_shows_its_values_under_the_pointer(user):
     (plot,) = user.visible(PlotWidget)
     QTest.mouseMove(
         plot.viewport(), plot.mapFromScene(plot.getViewBox().mapViewToScene(QPointF(5, 8)))

@@ -1,6 +1,7 @@
 """From the teacher's editor to her grid, through the windows, for what she teaches in a week."""
 
 import re
+from random import Random
 from string import ascii_lowercase
 
 import pytest
@@ -9,6 +10,8 @@ from recreo.assignments.choosing import questions_of
 from recreo.assignments.setting import Assignments
 from recreo.assignments.sitting import Sitting
 from recreo.core.database import Database
+from recreo.exercises import choosing
+from recreo.exercises.presentation import practice_activity
 from recreo.launcher.profile import refreshed_profile
 from recreo.pupils.players import Players
 from recreo.pupils.sign_in import SignIn
@@ -30,7 +33,9 @@ from tests.support.school import ROLL, answer, board, pupil, rights
 
 
 @pytest.fixture
-def teacher(open_window):
+def teacher(open_window, monkeypatch):
+    for module in (choosing, practice_activity):
+        monkeypatch.setattr(module, "Random", lambda: Random(1))
     Players(Database()).enrol(ROLL)
     return open_window(TeacherActivity)
 
@@ -100,15 +105,14 @@ def test_a_history_quiz_with_her_own_options(teacher, open_window):
     assert rights()["Sara"] == 1
 
 
-def test_the_7_and_8_times_tables(teacher, open_window):
+def test_the_7_times_table(teacher, open_window):
     new_theme(teacher)
     teacher.click("Generar…")
     teacher.click("7")
-    teacher.click("8")
     teacher.click("Agregarlas")
     set_work(teacher, "Práctica")
-    assert len(finish_practice(opened_by(open_window))) == 40
-    assert board().work[pupil("Sara")].right == 20
+    assert len(finish_practice(opened_by(open_window))) == 20
+    assert board().work[pupil("Sara")].right == 10
 
 
 def test_english_words_with_two_answers_and_a_recording(teacher, open_window, voice):

@@ -1,7 +1,12 @@
 """Looks at the word that Ahorcado's window has in play."""
 
+from recreo.ahorcado.placement import level_preference
 from recreo.ahorcado.presentation.meaning_activity import MeaningActivity
 from recreo.ahorcado.presentation.word_screen import WordScreen
+from recreo.core.avatar import Avatar
+from recreo.core.database import Database
+from recreo.pupils.players import Players
+from recreo.pupils.preferences import store_preferences
 from tests.support.questions import give
 
 
@@ -36,3 +41,10 @@ def answer_meaning(user, is_right=True):
 def recall_all(user):
     while meaning_on(user):
         answer_meaning(user)
+
+
+def add_returning_pupil(name):
+    """Adds a pupil who has an avatar and a level, so that no window offers them either."""
+    pupil = (players := Players(Database())).find_or_add(name)
+    players.choose_avatar(pupil, Avatar("fox"))
+    store_preferences(Database(), pupil, {level_preference("es"): "1"})

@@ -12,7 +12,9 @@ BULLET = re.compile(
     re.IGNORECASE,
 )
 SEPARATOR = re.compile(
+    r"(?=[-–—\s.:])(?:"  # This only saves trying each alternative at every other character.
     r"(?<!\s)\s+(?:[-‐‑‒–—―−=]+\s+|[-–](?=\w))|(?<=\w)\.?[-–]\s+|(?<=\w)—\s*|:\s+|:(?=[^\W\d])|\t+"
+    r")"
 )
 LIST_COMMA = re.compile(r"(?<!\s)\s*[,;]\s*")
 SPANISH_LOOK = r"[ñáéíóú]|[ao]s?$"  # Few English words have these letters or this ending.
