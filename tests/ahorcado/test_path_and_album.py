@@ -21,10 +21,14 @@ from recreo.ahorcado.review import Play
 from recreo.ahorcado.rounds import RoundOptions
 from recreo.ahorcado.standing import standing_of
 from recreo.core.database import Database
+from recreo.core.local_state import write_state
+from recreo.core.replicated_table import Origin
 from recreo.exercises.answers import Way
 from recreo.pupils.players import Players
+from recreo.pupils.roles import ROLE_STATE, Role
 from recreo.questions.library import Library
 from recreo.questions.question import Question, QuestionKind
+from recreo.questions.tables import themes
 from recreo.questions.vocabulary import Word, built_in_themes, theme_named
 from recreo.replication.exporting import export_progress
 from recreo.replication.merging import merge_files
@@ -232,3 +236,12 @@ def test_a_deleted_question_that_was_no_word_gives_no_sticker():
     library.delete(library.with_id(theme.id))
     with Database().reading() as connection:
         assert Corrections(connection, []).words_with_id(theme.id, "a") == []
+
+
+def test_a_withdrawn_theme_keeps_its_prizes_on_a_pupils_computer():
+    library, _theme = learn_the_first_step(Database())  # It is not published.
+    with Database().transaction() as connection:
+        connection.execute(themes.update().values(origin=Origin.CLASS))
+        write_state(connection, ROLE_STATE, Role.PUPIL.value)
+    assert "Diez" not in [theme.name for theme in library.all()]
+    assert (standing().stars, standing().sweets) == (3, 15)
