@@ -105,9 +105,9 @@ def test_an_expedition_opens_as_it_was_after_every_step(kind):
         opened = Expedition.open(Database(), sara(), expedition.summary.id)
         assert (opened.trail.steps, opened.marks) == (trail.steps, expedition.marks)
         assert [x.duel.moves for x in opened.trail.fights] == [x.duel.moves for x in trail.fights]
-        return len(trail.fights) == 3
+        return len(trail.fights) == 2 and len(trail.fights[1].duel.moves) > 3
 
-    assert len(play_expedition(expedition, check).marks) == 2
+    assert len(play_expedition(expedition, check).marks) == 1
 
 
 def test_steps_that_cannot_be_taken_are_refused():
@@ -188,7 +188,10 @@ def test_the_terminal_saves_when_its_input_ends_and_goes_on_to_the_end():
     (past,) = past_expeditions(Database(), sara())
     steps = Expedition.open(Database(), sara(), past.id).trail.steps
     assert (steps[0], "3" in steps) == ("carry:common", True)
-    done = recreo(*arguments, typed="Sara\n" + "4\n1\n" * 300)
-    (past,) = past_expeditions(Database(), sara())
+    # The command draws its own luck, so the one that is played to its end is begun here.
+    seeded = begin_expedition(Database(), "Eva", WON_SEED, H)
+    play_expedition(seeded, lambda trail: trail.stop == 4)
+    done = recreo(*arguments, typed="Eva\n" + "4\n1\n" * 300)
+    (past,) = past_expeditions(Database(), seeded.pupil)
     assert past.is_over
     assert f"{past.score} puntos" in done.stdout
