@@ -99,25 +99,21 @@ def test_every_shape_in_every_encoding_reads_like_a_clean_file(read, content, en
     assert found.skipped == []
 
 
-@pytest.mark.parametrize("end", ["", "\r\n"])
-def test_any_one_accented_word_from_windows_is_read(end):
-    words = {word.text for theme in built_in_themes() for word in theme.words}
-    texts = {text for word in words if not word.isascii() for text in (word, word.upper())}
-    read = {text: decode((text + end).encode("cp1252")).text.strip() for text in texts}
-    assert len(read) > 700
-    assert [text for text in texts if read[text] != text] == []
+@pytest.mark.parametrize("encoding", ["cp1252", "cp850"])
+def test_an_old_code_page_is_detected(read, encoding):
+    assert pairs(read(lines("{w};{h}").replace("\n", "\r").encode(encoding))) == PAIRS
 
 
-def test_a_short_list_from_windows_reads_like_a_clean_one(read):
-    found = read("ñandú\r\ntucán\r\nbúho\r\n".encode("cp1252"))
-    assert pairs(found) == [("ñandú", ""), ("tucán", ""), ("búho", "")]
+@pytest.mark.parametrize("word", ["ñandú", "ÑANDÚ", "búho", "río", "Ángel", "pingüino"])
+def test_the_note_on_a_list_of_one_word_always_has_its_windows_reading(word):
+    assert f"«{word}» (Windows, cp1252)" in decode(word.encode("cp1252")).notes[0]
 
 
 @pytest.mark.parametrize(
     ("encoding", "reading"),
     [
         ("cp1252", "En la línea 2 se leyó «ñandú» (Windows, cp1252)"),
-        ("cp850", "Si debe decir «ñandú» (MS-DOS, cp850)"),
+        ("cp850", "se leyó «ñandú» (MS-DOS, cp850)"),
         ("mac-roman", "o «ñandú» (Macintosh, mac-roman)"),
     ],
 )

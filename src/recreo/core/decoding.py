@@ -12,9 +12,9 @@ from recreo.core.text import printable, quoted
 # UTF-16 must start with its byte-order mark, as Windows saves it. Otherwise chardet takes a short
 # UTF-8 file with one stray zero byte for it.
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
-# Excel and Notepad save Spanish in this code page. It is the only one offered to chardet, which
-# cannot tell it from DOS's or the Mac's in a short list, or in a roll written in capitals.
-_WINDOWS = "cp1252"
+# Excel for Windows saves CSV in these. Each one more would make chardet misread more short lists.
+_DETECTED_PAGES = ("cp1252", "cp850")
+_WESTERN_PAGES = (*_DETECTED_PAGES, "mac-roman")
 # The user can choose any of these.
 CODE_PAGES = {
     "cp1252": N_("Windows"),
@@ -30,7 +30,7 @@ class Decoded(NamedTuple):
 
 
 def decode(
-    data: bytes, encoding: str | None = None, others: Sequence[str] = (_WINDOWS,)
+    data: bytes, encoding: str | None = None, others: Sequence[str] = _DETECTED_PAGES
 ) -> Decoded:
     """Decodes bytes as `encoding`, or else detects a Unicode encoding or one of the `others`.
 
@@ -75,8 +75,8 @@ def _notes_on(data: bytes, page: str) -> list[str]:
 
     note = _(
         "El archivo no dice su codificación. En la línea {line} se leyó {reading}. Si debe decir "
-        "{dos} o {mac}, elige esa codificación, o guarda el archivo como UTF-8."
+        "{other} o {another}, elige esa codificación, o guarda el archivo como UTF-8."
     )
     line = len(data[: place + 1].splitlines())
-    dos, mac = reading("cp850"), reading("mac-roman")
-    return [note.format(line=line, reading=reading(page), dos=dos, mac=mac)]
+    other, another, *_rest = (reading(code) for code in _WESTERN_PAGES if code != page)
+    return [note.format(line=line, reading=reading(page), other=other, another=another)]
