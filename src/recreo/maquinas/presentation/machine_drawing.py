@@ -14,7 +14,7 @@ from recreo.maquinas.geometry import Box, Point
 from recreo.maquinas.machine import Machine
 from recreo.maquinas.piece import LINEAR, Piece
 from recreo.maquinas.presentation import piece_art
-from recreo.maquinas.presentation.member_art import Look, Segment, draw_segments, strength_of
+from recreo.maquinas.presentation.member_art import Segment, draw_segments, look_of
 from recreo.maquinas.serialization.model import Kind, Stage
 
 _BACK_TO_FRONT = (Kind.MASS, Kind.WHEEL, Kind.ROCKET, Kind.FIXED_POINT)
@@ -49,7 +49,7 @@ class MachineDrawing:
     ) -> None:
         self.point_counts = point_counts
         self.first_points: list[int] = []  # Each piece's points begin at this place in the list.
-        self._looks = {kind: Look(kind, strength_of(kind, stage)) for kind in LINEAR}
+        self._looks = {kind: look_of(kind, stage) for kind in LINEAR}
         # For each straight segment: where its first point is in the list, and its piece's index.
         self._straight: dict[Kind, list[tuple[int, int]]] = {kind: [] for kind in LINEAR}
         self._whole_ropes: list[tuple[int, int, float]] = []  # The same, and the rope's length.

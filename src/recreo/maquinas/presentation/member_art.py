@@ -18,7 +18,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Point
 from recreo.maquinas.presentation.sprites import new_sprite, sharpness_for
-from recreo.maquinas.serialization.model import Kind, Stage
+from recreo.maquinas.serialization.model import Kind, Setting, Stage
 from recreo.ui.art import pen
 
 TENSION, COMPRESSION, BENDING = "#E0301E", "#2F62F0", "#8E2BC4"
@@ -64,11 +64,22 @@ def material_of(kind: Kind, stage: Stage) -> str:
 class Look(NamedTuple):
     """The appearance of a bar, platform, rope or tape: its kind, and how strong it should seem.
 
-    Together they choose its colours and texture.
+    Together they choose its colours and texture. Steel is dark, to stand out against a sky, unless
+    `is_on_dark` says that what lies behind it is dark too.
     """
 
     kind: Kind
     strength: Strength = Strength.STEEL
+    is_on_dark: bool = False
+
+    @property
+    def is_dark(self) -> bool:
+        return self.strength is Strength.STEEL and not (self.is_on_dark or self.kind is Kind.TAPE)
+
+
+def look_of(kind: Kind, stage: Stage | None) -> Look:
+    """Returns how that kind of piece is drawn on the stage."""
+    return Look(kind, strength_of(kind, stage), bool(stage and stage.setting is Setting.SPACE))
 
 
 # A straight part of a piece: its start and its end, as x + yj, and its shade. A shade goes from
@@ -77,12 +88,13 @@ Segment = tuple[complex, complex, int]
 
 _WIDTHS = {Kind.BAR: 6, Kind.PLATFORM: 11, Kind.ROPE: 4, Kind.TAPE: 8}
 # Each pair is the colour of a material's edge, and that of its core.
-_STEEL, _WOOD, _OLD_WOOD = ("#44505E", "#B4C2D0"), ("#5A3A1C", "#D9A45F"), ("#5E5142", "#CDBB9B")
+_STEEL, _PALE_STEEL = ("#141922", "#3E4652"), ("#44505E", "#C9D4DF")
+_WOOD, _OLD_WOOD = ("#5A3A1C", "#D9A45F"), ("#5E5142", "#CDBB9B")
 _ROPES = {
-    Strength.STEEL: ("#39424E", "#AEB9C6"),
     Strength.SOUND: ("#6B4420", "#E2B878"),
     Strength.FRAIL: ("#7A6746", "#E6D5AC"),
 }
+_GLINT = "#A9B6C6"
 _MARGIN = 3  # A strip is this much wider on each side, for soft edges and loose threads.
 
 
@@ -126,7 +138,8 @@ def _strip(look: Look, shade: int, length: int, sharpness: float) -> tuple[QRect
         painter.fillRect(QRectF(0, -width / 2, length, width), edge)
         inner = width / 2 - (1.5 if look.kind is Kind.PLATFORM else 1)
         painter.fillRect(QRectF(0, -inner, length, 2 * inner), core)
-        _draw_texture(painter, look, length, inner, edge)
+        # Pale details keep dark steel in sight where a stage's own photo is dark.
+        _draw_texture(painter, look, length, inner, QColor(_GLINT) if look.is_dark else edge)
     if sharpness <= _MOST_PRESMOOTHED:
         image = image.scaled(image.size() * 2, mode=Qt.TransformationMode.SmoothTransformation)
     overlap = 0.04 if look.kind is Kind.TAPE else 0  # A tape's links would leave gaps at a bend.
@@ -135,13 +148,17 @@ def _strip(look: Look, shade: int, length: int, sharpness: float) -> tuple[QRect
 
 def _colors_of(look: Look, shade: int) -> tuple[QColor, QColor]:
     """Returns a piece's edge and core colours, tinted red for tension or blue for compression."""
-    if look.kind is Kind.ROPE:
-        colors = _ROPES[look.strength]
-    elif look.kind is Kind.TAPE:
+    if look.kind is Kind.TAPE:
         colors = ("#2D6B4F", "#D8D2AE" if look.strength is Strength.FRAIL else "#EAF6E4")
+    elif look.strength is Strength.STEEL:
+        colors = _PALE_STEEL if look.is_on_dark else _STEEL
+    elif look.kind is Kind.ROPE:
+        colors = _ROPES[look.strength]
     else:
-        colors = {Strength.STEEL: _STEEL, Strength.SOUND: _WOOD}.get(look.strength, _OLD_WOOD)
+        colors = _WOOD if look.strength is Strength.SOUND else _OLD_WOOD
     tint, share = TENSION if shade > 0 else COMPRESSION, abs(shade) / SHADES
+    if look.is_dark:  # A weak tint does not show on a dark colour.
+        share = math.sqrt(share)
     return _mixed(colors[0], tint, share / 2), _mixed(colors[1], tint, share)
 
 
@@ -164,6 +181,8 @@ def _draw_texture(painter: QPainter, look: Look, length: int, inner: float, ink:
     elif look.kind is Kind.PLATFORM:  # These are rivets.
         painter.setPen(pen(ink, 2.4))
         painter.drawPoints([QPointF(x, 0) for x in range(12, length - 8, 14)])
+    else:  # This is the shine along a steel bar.
+        painter.drawLine(QLineF(0, -inner / 2, length, -inner / 2))
     if look.strength is Strength.FRAIL:
         _draw_wear(painter, look.kind, length, inner, ink)
 

@@ -61,7 +61,7 @@ def _sample_of(kind: type[Element]) -> Element:
 
 def piece_icon(kind: Kind, stage: Stage | None = None) -> QIcon:
     def draw(painter: QPainter) -> None:
-        look = Look(kind, strength_of(kind, stage))
+        look = Look(kind, strength_of(kind, stage), is_on_dark=theme.settings().dark)
         if kind in (Kind.ROPE, Kind.TAPE):
             draw_member(painter, look, [Point(x, 12 - x * x / 24) for x in range(-24, 25, 8)])
         elif kind in (Kind.BAR, Kind.PLATFORM):
