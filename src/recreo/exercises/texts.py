@@ -56,7 +56,8 @@ def summary_of(practice: Practice) -> str:
         )
     ]
     if hard:
-        lines.append(_("Te costaron, y ya las tienes: {names}.").format(names=some_of(hard, 4)))
+        names = some_of(hard, 4, lambda title: title.removesuffix("."))
+        lines.append(_("Te costaron, y ya las tienes: {names}.").format(names=names))
     if count := practice.left_out:
         unheard = ngettext(
             "Falta {count} que se escucha: hazla en un equipo con sonido.",

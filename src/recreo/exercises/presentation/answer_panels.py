@@ -9,12 +9,13 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from recreo.core.i18n import _
+from recreo.exercises.presentation.answer_tile import AnswerTile, Mark, color_of_option
 from recreo.exercises.presentation.pictures import ReadBlob, picture_widget
 from recreo.questions.asking import Asking, Response
 from recreo.questions.question import MAX_OPTION_LENGTH, is_digest
 from recreo.ui import theme
-from recreo.ui.layouts import STRETCH, column, grid, row, stretched
-from recreo.ui.tile import Tile
+from recreo.ui.big_text import GrowingLabel
+from recreo.ui.layouts import STRETCH, column, grid, row, stretched, widget_with
 from recreo.ui.widgets import Button, is_enter, label, set_role, text_field
 
 _HARD_TO_TYPE = {Response.TEXT: "áéíóúüñ", Response.NUMBER: "-,/"}
@@ -67,7 +68,7 @@ class _Typing(AnswerPanel):
         is_number = self._is_number = asking.response is Response.NUMBER
         name = _("Escribe el número") if is_number else _("Escribe la palabra")
         self._field = stretched(text_field(name, "big", MAX_OPTION_LENGTH))
-        line = row(self._field, spacing=4)
+        line = row(self._field, spacing=8)
         if asking.unit:
             line.addWidget(label(asking.unit, "title", wrap=False))
         self._keys = [
@@ -77,7 +78,9 @@ class _Typing(AnswerPanel):
         for key in self._keys:
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             key.setMinimumWidth(40)
-        self.setLayout(column(line, row(*self._keys, STRETCH, spacing=4), spacing=6))
+        typing = widget_with(column(line, row(STRETCH, *self._keys, STRETCH, spacing=4), spacing=6))
+        typing.setMaximumWidth(theme.scaled(360 if is_number else 640))
+        self.setLayout(row(typing))
         self.setFocusProxy(self._field)
 
     @property
@@ -98,36 +101,34 @@ class _Typing(AnswerPanel):
             key.hide()
 
 
-class _OptionTile(Tile):
+class _OptionTile(AnswerTile):
     """A button for one option of a question, labelled with the letter key that picks it.
 
     Enter picks it only in a single-choice question. Otherwise Enter is left to the screen.
     """
 
     def __init__(self, asking: Asking, place: int, read: ReadBlob) -> None:
-        option, self.letter = asking.options[place], ascii_uppercase[place]
+        option, letter = asking.options[place], ascii_uppercase[place]
         if asking.response is Response.TRUE_OR_FALSE:
-            self.letter = asking.caption_of(option)[0]
+            letter = asking.caption_of(option)[0]
         self._is_alone = asking.response in (Response.ONE, Response.TRUE_OR_FALSE)
-        self._box = "☐ " if asking.response is Response.SEVERAL else ""
-        self._sign = label(self._box + self.letter, "stars", wrap=False)
+        is_arranged = asking.response is Response.ARRANGE
         is_short = max(map(len, asking.options)) <= _SHORT_OPTION
-        is_large = is_short and (
-            asking.response is not Response.ARRANGE or len(asking.options) <= _FEW
-        )
+        is_roomy = is_short and not (is_arranged and len(asking.options) > _FEW)
         self.caption, photo = asking.caption_of(option), None
         if is_digest(option):
-            self.caption, photo = f"{_('Imagen')} {self.letter}", picture_widget(option, 0, read)
-        shown = stretched(photo or label(self.caption, "heading" if is_large else ""))
-        margin = 4 if asking.response is Response.ARRANGE else 8
+            self.caption, photo = f"{_('Imagen')} {letter}", picture_widget(option, 0, read)
+        captions = [asking.caption_of(other) for other in asking.options if not is_digest(other)]
+        role, largest = "heading" if is_roomy else "", 26 if is_arranged else 34
         super().__init__(
-            self.caption, lambda: None, row(self._sign, shown, margin=2), margin=margin
+            self.caption,
+            lambda: None,
+            photo or GrowingLabel(self.caption, role, largest, captions),
+            letter=letter,
+            color=color_of_option(asking, place),
+            badge=theme.scaled_if_room(40 if is_roomy and not photo else 28),
+            has_box=asking.response is Response.SEVERAL,
         )
-        set_role(self, "option")
-
-    def mark(self, sign: str, role: str = "option") -> None:
-        self._sign.setText(sign or self._box + self.letter)
-        set_role(self, role)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) and (self.isChecked() or not self._is_alone):
@@ -185,7 +186,7 @@ class _Picking(_WithOptions):
             tile.setCheckable(True)
         has_photos = any(map(is_digest, asking.options))
         columns = 3 if len(self._tiles) in (3, 5, 6) else 4 if has_photos else 2
-        self.setLayout(grid(self._tiles, min(columns, len(self._tiles)), spacing=8))
+        self.setLayout(grid(self._tiles, min(columns, len(self._tiles)), spacing=2))
 
     @property
     def given(self) -> str:
@@ -194,17 +195,15 @@ class _Picking(_WithOptions):
     def reveal(self, answers: Sequence[str]) -> None:
         self._is_open = False
         for place, (tile, option) in enumerate(zip(self._tiles, self._asking.options, strict=True)):
+            tile.setChecked(False)
             if option in answers:
-                tile.mark("✓", "right-option")
-            elif place in self._chosen:
-                tile.mark("✗", "wrong-option")
+                tile.set_mark(Mark.RIGHT)
+            else:
+                tile.set_mark(Mark.WRONG if place in self._chosen else Mark.ASIDE)
 
     def _choose(self, place: int) -> None:
         if self._asking.response is Response.SEVERAL:
             self._chosen = sorted({*self._chosen} ^ {place})
-            self._tiles[place].mark(
-                f"☑ {self._tiles[place].letter}" if place in self._chosen else ""
-            )
         else:
             self._chosen = [place]
             self.picked.emit()
@@ -212,6 +211,8 @@ class _Picking(_WithOptions):
     def _refresh(self) -> None:
         for place, tile in enumerate(self._tiles):
             tile.setChecked(self._is_open and place in self._chosen)
+            if self._is_open and self._asking.response is not Response.SEVERAL:
+                tile.set_mark(Mark.OPEN if tile.isChecked() else Mark.NOT_CHOSEN)
 
 
 class _Arranging(_WithOptions):
@@ -236,7 +237,7 @@ class _Arranging(_WithOptions):
         longest = max(map(len, asking.cues), default=0)
         table.setColumnStretch(0, 3 if longest > _SHORT_OPTION else 1 if longest else 0)
         table.setColumnStretch(1, 2)
-        bank = grid(self._tiles, 1 if len(self._tiles) <= _FEW else 2, spacing=4)
+        bank = grid(self._tiles, 1 if len(self._tiles) <= _FEW else 2, spacing=0)
         content = row(table, bank, spacing=theme.scaled(20))
         content.setStretch(0, 3)
         content.setStretch(1, 2 if len(self._tiles) <= _FEW else 3)
@@ -289,7 +290,11 @@ class _Arranging(_WithOptions):
             return
         waiting = self._placed.index(None) if None in self._placed else None
         for number, (slot, place) in enumerate(zip(self._slots, self._placed, strict=True)):
-            slot.setText("" if place is None else self._tiles[place].caption)
-            set_role(slot, "next-slot" if number == waiting else "slot")
+            if place is not None:
+                slot.setText(self._tiles[place].caption)
+                set_role(slot, "filled-slot")
+            else:
+                slot.setText(_("¿Cuál va aquí?") if number == waiting else "")
+                set_role(slot, "next-slot" if number == waiting else "slot")
         for place, tile in enumerate(self._tiles):
-            tile.mark(*(("↩", "used-option") if place in self._chosen else ("",)))
+            tile.set_mark(Mark.USED if place in self._chosen else Mark.OPEN)

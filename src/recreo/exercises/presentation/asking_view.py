@@ -14,6 +14,7 @@ from recreo.exercises.presentation.pictures import Photo, ReadBlob, picture_widg
 from recreo.questions.asking import Asking, Response
 from recreo.questions.question import is_digest
 from recreo.ui import sound, theme
+from recreo.ui.big_text import GrowingLabel
 from recreo.ui.layouts import STRETCH, column, row, stretched, widget_with
 from recreo.ui.listen_button import ListenButton, Phrase
 from recreo.ui.widgets import Notice, card, label
@@ -54,16 +55,16 @@ class AskingView(QWidget):
         clue, instruction = asking.clue or asking.instruction, asking.clue and asking.instruction
         is_arranged = asking.response is Response.ARRANGE
         role = "title" if len(clue) < _SHORT_CLUE and not is_arranged else "heading"
+        role = role if len(clue) < _LONG_CLUE else "lead"
         words = column(
-            STRETCH,
-            label(clue, role if len(clue) < _LONG_CLUE else "lead", centered=True),
-            *([label(instruction, "small", centered=True)] if instruction else []),
+            GrowingLabel(clue, role, 30 if is_arranged else 42),
+            *([label(instruction, "section", centered=True)] if instruction else []),
             *([aid.line] if aid and aid.line else []),
             row(STRETCH, self._listen, STRETCH),
             self._no_sound,
-            STRETCH,
             spacing=2,
         )
+        words.setStretch(0, 1)
         content = row(stretched(widget_with(words)))
         own = picture_widget(asking.picture, theme.scaled_if_room(110), read)
         if picture := own or (aid.picture if aid else None):
@@ -71,7 +72,7 @@ class AskingView(QWidget):
         layout = column(card(content, margin=6 if is_arranged else 12), self.panel, spacing=8)
         has_large_options = is_arranged or any(map(is_digest, asking.options))
         layout.setStretch(0, 3 if isinstance(picture, Photo) or not has_large_options else 1)
-        layout.setStretch(1, 4 if has_large_options else 2 if asking.options else 0)
+        layout.setStretch(1, 4 if has_large_options else 3 if asking.options else 0)
         self.setLayout(layout)
         self.setFocusProxy(self.panel)
         if self._heard:

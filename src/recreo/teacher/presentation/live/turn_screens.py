@@ -13,6 +13,7 @@ from recreo.ahorcado.presentation.tiles import WordTiles
 from recreo.core.i18n import _, format_list
 from recreo.core.text import shortened
 from recreo.exercises.presentation.answer_panels import panel_for
+from recreo.exercises.presentation.answer_tile import AnswerTile, Mark, color_of_option
 from recreo.exercises.presentation.pictures import Photo, picture_widget, stored_blob
 from recreo.live import quiz, standings, team_hangman
 from recreo.live.by_turns import MatchByTurns
@@ -28,7 +29,6 @@ from recreo.ui.dialogs import ask_text, confirm, reporting
 from recreo.ui.layouts import STRETCH, column, grid, row, stretched, widget_with
 from recreo.ui.listen_button import ListenButton
 from recreo.ui.screen import Screen
-from recreo.ui.tile import Tile
 from recreo.ui.widgets import (
     Action,
     Button,
@@ -38,6 +38,8 @@ from recreo.ui.widgets import (
     set_role,
     shortcut,
 )
+
+_FACES_IN_A_ROW = 3
 
 
 class _TurnScreen(Screen):
@@ -87,11 +89,14 @@ class _TurnScreen(Screen):
             face = picture_label(avatar(score.name, 44, score.face))
             cards.append(card(row(face, lines, spacing=4), margin=0))
             cards[-1].setContentsMargins(10, 3, 6, 3)
-            set_role(cards[-1], "on-turn" if is_on_turn else "card")
+            set_role(cards[-1], "on-turn" if is_on_turn else self._role_of(score.number))
         return grid(cards, len(cards), spacing=6)
 
     def _said_by(self, team: int) -> str:
         return ""
+
+    def _role_of(self, team: int) -> str:
+        return "card"
 
     def _answer(self, text: str) -> None:
         with reporting(self):
@@ -128,20 +133,24 @@ class QuizScreen(_TurnScreen):
     def __init__(self, match: MatchByTurns, changed: Action) -> None:
         super().__init__(match, changed)
         question, asking = match.question.question, match.question.asking
+        is_one_option = asking.response in (Response.ONE, Response.TRUE_OR_FALSE)
         if not self._is_asking:
             meaning = "\n".join(filter(None, (question.prompt, question.explanation)))
-            picture = question.answer if is_digest(question.answer) else question.picture
-            body = column(self._verdict(), self._clue(meaning, picture, 170))
-        elif asking.response in (Response.ONE, Response.TRUE_OR_FALSE):
+            solution = self._marked_options(asking) if is_one_option else self._solution()
+            body = column(self._clue_card(meaning or asking.clue, question.picture, 100), solution)
+        elif is_one_option:
             body = column(self._asked(asking), self._options(asking))
             self.header.addWidget(Button(_("No la saben"), partial(self._answer, PASS)))
         else:
             body = column(self._asked(asking), self._panel(asking))
-        body.setStretch(0, 1)
-        body.setStretch(1, int(bool(asking.options) or not self._is_asking))
+        body.setSpacing(6)
+        body.setStretch(0, 2)
+        body.setStretch(1, 3 if asking.options or not self._is_asking else 0)
         if self._is_asking:
             how = _("Cada equipo escribe su respuesta, y la muestran a la vez. Anótalas una a una.")
             body.addWidget(label(how, "muted", centered=True))
+        else:
+            body.insertWidget(0, self._verdict(), 1)
         self._lay_out(body)
         if self._is_asking and (recording := stored_blob(asking.recording)):
             self.header.addWidget(listen := ListenButton())
@@ -149,23 +158,56 @@ class QuizScreen(_TurnScreen):
             if not match.state.answers:
                 QTimer.singleShot(0, listen, listen.speak)
 
-    def _asked(self, asking: Asking) -> QLayout:
+    def _clue_card(self, text: str, picture: str, picture_size: int) -> QWidget:
+        return card(self._clue(text, picture, picture_size), margin=8)
+
+    def _asked(self, asking: Asking) -> QWidget:
         text = "\n".join(filter(None, (asking.clue, asking.instruction)))
-        return self._clue(text, asking.picture, 170)
+        return self._clue_card(text, asking.picture, 140)
 
     def _options(self, asking: Asking) -> QLayout:
         tiles = []
         # Among numbers, the key 4 would be taken for the option "4", and not for the fourth.
         has_figures = any(text[:1].isdecimal() and not is_digest(text) for text in asking.options)
         for place, option in enumerate(asking.options):
-            choose, text = partial(self._answer, option), asking.caption_of(option)
-            key = text[0] if asking.response is Response.TRUE_OR_FALSE else ascii_uppercase[place]
-            shown = (is_digest(option) and picture_widget(option, 0)) or BigText(text)
-            content = row(label(key, "hero", wrap=False), stretched(shown))
-            tiles.append(Tile(key if is_digest(option) else text, choose, content, margin=10))
-            for keys in (key,) if has_figures else (key, str(place + 1)):
+            tiles.append(tile := self._option_tile(place, choose := partial(self._answer, option)))
+            for keys in (tile.letter,) if has_figures else (tile.letter, str(place + 1)):
                 shortcut(self, keys, choose)
-        return grid(tiles, 2 if len(tiles) <= 4 else 3, spacing=8)
+        return _in_a_grid(tiles)
+
+    def _marked_options(self, asking: Asking) -> QLayout:
+        """Returns the options with the right one marked, and on each the teams that chose it."""
+        match, tiles = self._match, []
+        chosen = {team: answer.text for team, answer in match.state.answers.items()}
+        for place, option in enumerate(asking.options):
+            tiles.append(tile := self._option_tile(place, lambda: None))
+            teams = [seat for team, seat in match.present.items() if chosen.get(team) == option]
+            faces = [picture_label(avatar(seat.name, 40, seat.face)) for seat in teams]
+            tile.line.addLayout(grid(faces, min(len(faces), _FACES_IN_A_ROW), spacing=2))
+            is_right = quiz.is_right(match.plan, match.question, option)
+            tile.set_mark(Mark.RIGHT if is_right else Mark.WRONG if teams else Mark.ASIDE)
+            tile.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return _in_a_grid(tiles)
+
+    def _option_tile(self, place: int, choose: Action) -> AnswerTile:
+        asking = self._match.question.asking
+        option = asking.options[place]
+        text = asking.caption_of(option)
+        key = text[0] if asking.response is Response.TRUE_OR_FALSE else ascii_uppercase[place]
+        shown = (is_digest(option) and picture_widget(option, 0)) or BigText(text)
+        color = "" if self._match.plan.names_colours else color_of_option(asking, place)
+        name = key if is_digest(option) else text
+        return AnswerTile(name, choose, shown, letter=key, color=color, badge=52)
+
+    def _solution(self) -> QWidget:
+        step = self._match.question
+        text = solution_of(step.question._replace(options=step.asking.options))
+        tile = AnswerTile(text, lambda: None, BigText(text, 0.16), letter="", color="", badge=64)
+        if photo := is_digest(step.question.answer) and picture_widget(step.question.answer, 0):
+            tile.line.addWidget(photo, 1)
+        tile.set_mark(Mark.RIGHT)
+        tile.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return tile
 
     def _panel(self, asking: Asking) -> QLayout:
         panel = stretched(panel_for(asking, stored_blob))
@@ -197,21 +239,22 @@ class QuizScreen(_TurnScreen):
         given = PASS if answer.text == PASS else shortened(given, 16)
         return given if self._is_asking else "✓" if self._is_right(team) else f"✗ {given}"
 
-    def _verdict(self) -> QLayout:
-        colors, step = theme.colors(), self._match.question
+    def _role_of(self, team: int) -> str:
+        if self._is_asking or team not in self._match.state.answers:
+            return "card"
+        return "right-team" if self._is_right(team) else "wrong-team"
+
+    def _verdict(self) -> QWidget:
         right = [seat.name for team, seat in self._match.present.items() if self._is_right(team)]
         sound.play(sound.RIGHT[0] if right else sound.WRONG)
-        praise = _("¡Muy bien, {name}!").format(name=format_list(right))
-        verdict = praise if right else _("Esta vez no. Era…")
-        solution = solution_of(step.question._replace(options=step.asking.options))
-        lines = column(
-            BigText(verdict, 0.06, colors.good if right else colors.bad),
-            BigText(solution, 0.16, colors.accent),
-            spacing=0,
-        )
-        lines.setStretch(0, 1)
-        lines.setStretch(1, 2)
-        return lines
+        if right:
+            praise = _("¡Muy bien, {name}!").format(name=format_list(right))
+            return BigText(praise, 0.06, theme.colors().good)
+        return BigText(_("Esta vez no. Era…"), 0.06, theme.colors().bad)
+
+
+def _in_a_grid(tiles: list[AnswerTile]) -> QLayout:
+    return grid(tiles, 2 if len(tiles) <= 4 else 3, spacing=2)
 
 
 class HangmanScreen(_TurnScreen):
