@@ -94,6 +94,7 @@ class MaquinasActivity(Activity):
                 tabs=self._tabs("class"),
                 play=self._compete,
                 join=lambda: self.show_screen(service.joining_screen(self._pick_from_class)),
+                open_own_stages=self._pick_kept,
                 back=self.leave,
             )
         )

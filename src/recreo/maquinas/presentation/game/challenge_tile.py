@@ -1,7 +1,4 @@
-"""The button with which a pupil enters a challenge, a timed contest set by their teacher.
-
-It is shown in the launcher and in «Mi clase», the screen of the stages shared with the class.
-"""
+"""The launcher's button with which a pupil enters a challenge, their teacher's timed contest."""
 
 import math
 
@@ -19,11 +16,7 @@ from recreo.ui.widgets import Action, label, picture_label, set_role
 
 
 def challenge_tile(challenge: Challenge, countdown: Countdown, start: Action) -> Tile:
-    title = title_of(challenge)
-    if not countdown.has_begun:
-        status = _("{time} para construir").format(time=describe_minutes(challenge.seconds))
-    else:
-        status = _("Tu reloj está corriendo") if countdown.left else _("Se acabó tu tiempo")
+    title, status = title_of(challenge), status_of(challenge, countdown)
     words = column(label(shortened(title, 34), "name"), label(status, "small"), spacing=0)
     content = row(picture_label(glyph("timer", theme.colors().accent, 40)), words, spacing=8)
     content.setStretch(1, 1)
@@ -32,6 +25,12 @@ def challenge_tile(challenge: Challenge, countdown: Countdown, start: Action) ->
     tile.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
     set_role(tile, "due" if countdown.left else "card")
     return tile
+
+
+def status_of(challenge: Challenge, countdown: Countdown) -> str:
+    if not countdown.has_begun:
+        return _("{time} para construir").format(time=describe_minutes(challenge.seconds))
+    return _("Tu reloj está corriendo") if countdown.left else _("Se acabó tu tiempo")
 
 
 def title_of(challenge: Challenge) -> str:

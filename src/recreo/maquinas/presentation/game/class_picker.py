@@ -23,7 +23,7 @@ from recreo.maquinas.contest import Contest, Win
 from recreo.maquinas.dares import beaten_by, describe_beating, is_dare
 from recreo.maquinas.play.progress import Best
 from recreo.maquinas.presentation.game.challenge_activity import ChallengeActivity
-from recreo.maquinas.presentation.game.challenge_tile import challenge_tile
+from recreo.maquinas.presentation.game.class_cards import challenge_card, invitation_card
 from recreo.maquinas.presentation.stage_sharing import StageSharing
 from recreo.maquinas.serialization.model import Stage
 from recreo.pupils.game_report import owners_by_id
@@ -88,7 +88,7 @@ class _Card(Button):
             author += " · " + _("versión {number}").format(number=info.number)
         self.setAccessibleName(info.name)
         self.setAccessibleDescription(f"{author}. {proof}")
-        self.setMinimumSize(theme.scaled(190), theme.scaled_if_room(140) + theme.scaled(150))
+        self.setMinimumSize(theme.scaled(190), theme.scaled_if_room(100) + theme.scaled(140))
         state: QWidget = label(_("Sin descargar"), "small", wrap=False)
         if best:
             state = Stars(best.stars, 22)
@@ -101,7 +101,11 @@ class _Card(Button):
             remove_button.setToolTip(remove_button.accessibleName())
             remove_button.clicked.connect(remove)
             last_line.addWidget(remove_button)
-        words = (label(shortened(info.name, 44)), label(author, "small"), label(proof, "small"))
+        words = (
+            label(shortened(info.name, 44), "name"),
+            label(author, "small"),
+            label(proof, "small"),
+        )
         self.setLayout(column(_Picture(picture), *words, last_line, spacing=2, margin=12))
 
 
@@ -116,11 +120,13 @@ class ClassPicker(Screen):
         tabs: QWidget,
         play: Callable[[Contest], object],
         join: Action,
+        open_own_stages: Action,
         back: Action,
     ) -> None:
         super().__init__("", back, _("Salir"))
         self._player, self._best_of, self._play = player, best_of, play
         self._activity, self._database = activity, database
+        self._open_own_stages = open_own_stages
         self._service, self._sharing = ClassService.of(activity), StageSharing.of(activity)
         self._shown: list[_Listed] | None = None
         self._shown_challenges: list[Challenge] = []
@@ -130,7 +136,9 @@ class ClassPicker(Screen):
             self.header.addWidget(Button(_("Conexión"), join))
             self.header.addWidget(Button(_("Actualizar"), self._refresh))
             self.header.addWidget(tabs)
-            self.fill(column(self._challenges, self._notice, self._cards, STRETCH), width=1100)
+            heading = label(_("Escenarios de la clase"), "heading")
+            body = column(self._challenges, heading, self._notice, self._cards, STRETCH, spacing=8)
+            self.fill(body, width=1100)
             shortcut(self, "F5", self._refresh)
             self.setFocusProxy(tabs)
             self._show()
@@ -171,8 +179,7 @@ class ClassPicker(Screen):
             comfort = _("Puedes jugar los que ya descargaste.") if self._shown else ""
             self._notice.say(f"{problem} {comfort}".strip())
         else:
-            empty = _("Aún no hay escenarios. Crea uno, y reta a la clase desde «Mis escenarios».")
-            self._notice.say("" if self._shown else empty, "note")
+            self._notice.say("")
 
     def _show(self) -> None:
         if (stages := self._stages()) != self._shown:
@@ -180,7 +187,8 @@ class ClassPicker(Screen):
             cards = [self._card_for(listed) for listed in stages]
             clear(self._cards)
             columns = max(2, _CARD_COLUMNS * 100 // theme.settings().text_size)
-            self._cards.addLayout(grid(cards, columns))
+            invitation = invitation_card(self._open_own_stages, is_alone=not cards)
+            self._cards.addLayout(grid([*cards, invitation], columns if cards else 1))
             if cards:
                 self.setFocusProxy(cards[0])
                 self._take_focus()
@@ -192,7 +200,8 @@ class ClassPicker(Screen):
         clear(self._challenges)
         for challenge in self._shown_challenges:
             countdown = Countdown(self._database, self._player, challenge)
-            tile = challenge_tile(challenge, countdown, partial(self._take_up, challenge))
+            start = partial(self._take_up, challenge)
+            tile = challenge_card(self._database, challenge, countdown, start)
             self._challenges.addWidget(tile)
             if countdown.left:
                 self.setFocusProxy(tile)
