@@ -1,6 +1,6 @@
 """Modal dialogs that show messages and ask questions. Their text is never interpreted as HTML."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
@@ -45,6 +45,7 @@ def ask(parent: QWidget | None, question: str, answers: Mapping[T, str], *, defa
     prepare_dialog(box)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(question)
+    box.setContentsMargins(0, 10, 10, 8)  # Its left already has the room of a missing icon.
     buttons = [box.addButton(text, QMessageBox.ButtonRole.ActionRole) for text in answers.values()]
     box.setDefaultButton(buttons[default])
     box.setEscapeButton(buttons[-1])
@@ -99,6 +100,18 @@ class _RoomyItems(QStyledItemDelegate):
         return super().sizeHint(option, index) + QSize(0, 16)
 
 
+def wrapping_list(name: str, items: Iterable[str]) -> QListWidget:
+    """Returns a list to choose one item from, in which a long item takes several lines."""
+    listed = QListWidget()
+    listed.setAccessibleName(name)
+    listed.addItems(list(items))
+    listed.setWordWrap(True)
+    set_role(listed, "roomy")
+    listed.setItemDelegate(_RoomyItems(listed))
+    listed.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    return listed
+
+
 def ask_one_of(
     parent: QWidget,
     question: str,
@@ -107,13 +120,7 @@ def ask_one_of(
     *,
     suggests_first: bool = True,
 ) -> T | None:
-    listed = QListWidget()
-    listed.setAccessibleName(question)
-    listed.addItems(list(options.values()))
-    listed.setWordWrap(True)
-    set_role(listed, "roomy")
-    listed.setItemDelegate(_RoomyItems(listed))
-    listed.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    listed = wrapping_list(question, options.values())
     if len(options) == 1 or suggests_first:
         listed.setCurrentRow(0)
 
@@ -142,7 +149,6 @@ def ask_with(
     """
     dialog = QDialog(parent)
     prepare_dialog(dialog)
-    dialog.setMinimumWidth(min(theme.scaled(460), _WIDEST))
     problem, answers = Notice(), list[T]()
 
     def try_to_accept() -> None:
@@ -157,6 +163,8 @@ def ask_with(
     buttons = row(STRETCH, Button(_("Cancelar"), dialog.reject), accept)
     shown = scrolling(column(content, STRETCH)) if scrolls else content
     dialog.setLayout(column(label(question), shown, problem, buttons, margin=18))
+    needed = max(theme.scaled(460), dialog.minimumSizeHint().width())
+    dialog.setMinimumWidth(min(needed, _WIDEST))
     if scrolls:
         dialog.resize(_WIDEST, _TALLEST)
     accept.setDefault(True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
@@ -11,7 +12,7 @@ from recreo.core.standing import Medal
 from recreo.ui import theme
 from recreo.ui.art import painted, pen
 from recreo.ui.icons import glyph
-from recreo.ui.layouts import column, row, stretched, widget_with
+from recreo.ui.layouts import STRETCH, column, row, stretched, widget_with
 from recreo.ui.widgets import card, label, picture_label
 
 _MOST_ANNOUNCED = 3
@@ -39,14 +40,20 @@ def medal_picture(medal: Medal, size: int) -> QPixmap:
 
 def medal_card(medal: Medal) -> QWidget:
     lines = [label(medal.name, "name"), label(medal.goal, "small")]
+    bars = []
     if medal.is_won:
         lines[0].setText(f"✓ {medal.name}")
     elif medal.needed > 1:
         progress = _("Llevas {reached} de {needed}.").format(
             reached=medal.reached, needed=medal.needed
         )
-        lines[1].setText(f"{medal.goal} {progress}")
-    words = stretched(widget_with(column(*lines, spacing=0)))
+        bar = QtWidgets.QProgressBar()
+        bar.setRange(0, medal.needed)
+        bar.setValue(medal.reached)
+        bar.setFormat(progress)
+        bar.setAccessibleName(medal.name)
+        bars.append(bar)
+    words = stretched(widget_with(column(STRETCH, *lines, *bars, STRETCH, spacing=2)))
     return card(row(_picture_label(medal, 60), words, spacing=8), margin=8)
 
 

@@ -14,10 +14,11 @@ from recreo.teacher.presentation.next_step import NextStep, Page, next_step
 from recreo.teacher.presentation.transfer import Transfer
 from recreo.ui import theme
 from recreo.ui.dialogs import reporting
+from recreo.ui.icons import glyph
 from recreo.ui.layouts import STRETCH, column
 from recreo.ui.screen import Screen
 from recreo.ui.sound import speaker
-from recreo.ui.widgets import Button, Notice, card, label, set_role, text_field
+from recreo.ui.widgets import Button, Notice, card, label, picture_label, set_role, text_field
 from recreo.ui.window import Activity
 
 
@@ -45,9 +46,11 @@ class TeacherActivity(Activity):
                 self._show_menu()
 
         screen = Screen(_("Área de docentes"), self.leave, _("Salir"))
-        form = card(label(_("Escribe el PIN"), "heading"), field, problem)
+        lock = picture_label(glyph("lock-outline", theme.colors().accent, 96))
+        heading = label(_("Escribe el PIN"), "heading", centered=True)
+        form = card(lock, heading, field, problem, margin=24)
         screen.fill(
-            column(STRETCH, form, STRETCH), Button(_("Entrar"), enter, "primary"), width=820
+            column(STRETCH, form, STRETCH), Button(_("Entrar"), enter, "primary"), width=440
         )
         screen.setFocusProxy(field)
         self.show_screen(screen)

@@ -18,10 +18,11 @@ from recreo.teacher.presentation.sheet_output import save_sheets
 from recreo.teacher.reports import build_report
 from recreo.ui import theme
 from recreo.ui.charts import bar_chart
-from recreo.ui.layouts import clear, column
+from recreo.ui.icons import glyph
+from recreo.ui.layouts import STRETCH, clear, column
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
-from recreo.ui.widgets import Action, Button, combo, label
+from recreo.ui.widgets import Action, Button, card, combo, label, picture_label
 
 _MOST_TABS = 5
 
@@ -65,8 +66,8 @@ class ReportsScreen(Screen):
                 self._tables.addItem(title)
             self._tabs.setCurrentIndex(titles.index(shown) if shown in titles else 0)
         fits_a_line = theme.has_room() and len(titles) <= _MOST_TABS
-        self._tabs.setVisible(fits_a_line)
-        self._tables.setVisible(not fits_a_line)
+        self._tabs.setVisible(fits_a_line and len(titles) > 1)
+        self._tables.setVisible(not fits_a_line and len(titles) > 1)
         self._show_page()
 
     def _show_page(self) -> None:
@@ -77,7 +78,11 @@ class ReportsScreen(Screen):
             self._page.addWidget(_chart_of(sheet), 1)
         elif len(self._report) == 1:
             waiting = _("Aquí aparecerán los datos cuando hayan jugado.")
-            self._page.addWidget(label(waiting, "lead", centered=True), int(not sheet.rows))
+            picture = picture_label(
+                glyph("chart-bar", theme.colors().border, 64 if sheet.rows else 150)
+            )
+            note = card(STRETCH, picture, label(waiting, "lead", centered=True), STRETCH)
+            self._page.addWidget(note, int(not sheet.rows))
         if sheet.rows:
             table = Table(sheet.title, sheet.header)
             table.set_rows(sheet.rows)

@@ -39,6 +39,7 @@ from recreo.ui.table import Table
 from recreo.ui.widgets import Button, Notice, combo, label, text_field
 
 _MOST_NOTES = 4
+_MOST_COLUMNS_IN_SIGHT = 9
 _MOST_OWN_GROUPS = 8  # A file with more is the whole school's, so it starts with none ticked.
 
 
@@ -72,7 +73,9 @@ class RollScreen(Screen):
         self._new_year = Button(_("Cerrar el año primero…"), self._close_year)
         self._import = Button(_("Importar"), self._store, "primary")
         if self._file.is_text:
-            self.header.addWidget(encoding := encoding_box())
+            encoding = encoding_box()
+            self.header.addWidget(label(encoding.accessibleName(), "small", wrap=False))
+            self.header.addWidget(encoding)
             encoding.currentIndexChanged.connect(lambda: self._reread(path, encoding.value))
         tables = side_by_side(self._picks_groups, self._table, shares=(1, 5))
         body = column(self._asks_group, self._counts, self._notes, tables, spacing=6)
@@ -192,7 +195,8 @@ def ask_roles(parent: QWidget, columns: Columns) -> Roles | None:
 
     content = grid(cells, 3 if theme.has_room() else 1)
     question = _("¿Qué es cada columna? Varias pueden ser «Nombre» o «Apellido».")
-    return ask_with(parent, question, content, read, _("Aceptar"), scrolls=True)
+    scrolls = len(cells) > _MOST_COLUMNS_IN_SIGHT or not theme.has_room()
+    return ask_with(parent, question, content, read, _("Aceptar"), scrolls=scrolls)
 
 
 def ask_to_close_year(parent: QWidget, database: Database) -> str:

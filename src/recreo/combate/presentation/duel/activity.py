@@ -136,10 +136,17 @@ class DuelsActivity(FightersActivity):
         actions = [Button(_("Revancha"), again)]
         if rival := match.duelists[1].rival:
             progress, *higher = self._ladder()[RIVALS.index(rival) :]
-            stars = Stars(progress.stars, 44)
-            stars.award()
-            earned = [stars, label(star_goals(progress), "small"), self._habit_question(rival)]
-            earned += news_since(before, standing_of(self._database, self._pupil))
+            after, stars = standing_of(self._database, self._pupil), Stars(progress.stars, 56)
+            if match.winner == 0 or after.stars > before.stars:
+                stars.award()
+            heading = _("Tus estrellas contra {name}").format(name=match.duelists[1].name)
+            earned = [
+                label(heading, "heading", centered=True),
+                stars,
+                label(star_goals(progress)),
+                self._habit_question(rival),
+                *news_since(before, after),
+            ]
             if higher and higher[0].is_open:
                 onwards = partial(self._challenge, higher[0].rival)
                 actions.insert(match.winner == 0, Button(_("Siguiente rival"), onwards))

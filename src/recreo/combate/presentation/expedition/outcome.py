@@ -16,14 +16,17 @@ from recreo.combate.texts import chance
 from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.avatar_svg import Mood
+from recreo.ui.icons import glyph
 from recreo.ui.layouts import STRETCH, column, grid, row, stretched, widget_with
 from recreo.ui.screen import Screen
 from recreo.ui.stars import Stars
 from recreo.ui.tile import Tile
-from recreo.ui.widgets import Action, Button, label, picture_label, set_role
+from recreo.ui.widgets import Action, Button, card, label, picture_label, set_role
 
 if TYPE_CHECKING:
     from recreo.combate.expedition.judging import Judgement
+
+_GOLD = "#E0A010"
 
 
 def fight_summary(judgement: "Judgement") -> list[QWidget]:
@@ -73,17 +76,24 @@ class SummaryScreen(Screen):
             _fight_tile(fight, mark, partial(replay, fight))
             for fight, mark in zip(expedition.trail.fights, summary.marks, strict=False)
         ]
+        words = column(
+            label(texts.title_of(summary), "section"),
+            label(texts.result_line(summary), "hero"),
+            label(texts.score_explained(summary), "muted"),
+            spacing=2,
+        )
+        icon, color = ("trophy", _GOLD) if summary.is_won else ("map", theme.colors().accent)
+        score = row(
+            picture_label(glyph(icon, color, 130)), stretched(widget_with(words)), spacing=24
+        )
         body = column(
             RouteMap(expedition),
-            STRETCH,
-            label(texts.title_of(summary), "section", centered=True),
-            label(texts.result_line(summary), "hero", centered=True),
-            label(texts.score_explained(summary), "small", centered=True),
-            STRETCH,
+            card(STRETCH, score, STRETCH),
             grid(tiles, max(1, len(tiles)) if theme.has_room() else 3, spacing=6),
             label(_("Toca una pelea para verla otra vez."), "small", centered=True),
-            spacing=4,
+            spacing=8,
         )
+        body.setStretch(1, 1)
         # At the bottom, a button would take a second tap that was meant for the last result.
         self.header.addWidget(Button(_("Repetir este mapa"), same_map))
         self.fill(body, width=1200, height=620)

@@ -33,7 +33,7 @@ from recreo.ui.layouts import STRETCH, column, row, scrolling_list, side_by_side
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
 from recreo.ui.tile import icon_button
-from recreo.ui.widgets import Action, Button, Notice, label, shortcut
+from recreo.ui.widgets import Action, Button, Notice, card, label, shortcut
 
 _SAVE_MILLISECONDS, _PREVIEW_MILLISECONDS = 600, 80
 _LANGUAGES = {
@@ -93,8 +93,9 @@ class EditorScreen(Screen):
             *(self._flaw, self._unsaved, label(keys, "small"), STRETCH),
             spacing=4,
         )
-        panels = (widget_with(left), scrolling_list(column(self._form)), widget_with(right))
-        self.fill(side_by_side(*panels, shares=(25, 43, 32)))
+        form = card(scrolling_list(column(self._form)), margin=10)
+        panels = (widget_with(left), form, widget_with(right))
+        self.fill(side_by_side(*panels, shares=(24, 45, 31)))
         self.setFocusProxy(self._form)
         self.setAcceptDrops(True)
         shortcut(self, "Ctrl+Z", self._undo.click)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from recreo.core.i18n import _
 from recreo.exercises.presentation.pictures import ReadBlob
 from recreo.questions.question import MAX_PROMPT_LENGTH, Question, QuestionKind
+from recreo.teacher.presentation.fields import titled
 from recreo.teacher.presentation.questions.answer_forms import (
     AnswerForm,
     beside_its_name,
@@ -18,7 +19,7 @@ from recreo.teacher.presentation.questions.answer_forms import (
 )
 from recreo.teacher.presentation.questions.media_buttons import MediaButtons
 from recreo.ui.layouts import STRETCH, clear, column
-from recreo.ui.widgets import combo, shortcut
+from recreo.ui.widgets import combo, set_role, shortcut
 
 _KINDS = list(QuestionKind)
 
@@ -45,6 +46,7 @@ class QuestionForm(QWidget):
         self._explanation = field_with(
             _("Explicación"), "", _("Se ve después de responder"), MAX_PROMPT_LENGTH
         )
+        set_role(self._prompt, "big")
         self._prompt.textEdited.connect(partial(self._report, self._prompt, "prompt"))
         self._explanation.textEdited.connect(
             partial(self._report, self._explanation, "explanation")
@@ -56,11 +58,11 @@ class QuestionForm(QWidget):
         self._place_of_answers = column()
         lines = (
             beside_its_name(self._kind, self._level),
-            beside_its_name(self._prompt),
+            titled(self._prompt, spacing=2),
             self._place_of_answers,
         )
         self.setLayout(
-            column(*lines, beside_its_name(self._explanation), self.media, STRETCH, spacing=4)
+            column(*lines, beside_its_name(self._explanation), self.media, STRETCH, spacing=10)
         )
         self.setFocusProxy(self._prompt)
 

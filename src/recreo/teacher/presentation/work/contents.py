@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from recreo.assignments.choosing import flaw_in, questions_of, stages_of
 from recreo.assignments.content import MOST_QUESTIONS, Questions, SetLesson, Stages
@@ -25,7 +25,7 @@ from recreo.questions.texts import summary_of, title_of
 from recreo.teacher.presentation.fields import ChoiceBox
 from recreo.teacher.presentation.work.tick_list import TickList
 from recreo.ui.art import CLASSROOM, Illustration
-from recreo.ui.dialogs import reporting
+from recreo.ui.dialogs import reporting, wrapping_list
 from recreo.ui.layouts import STRETCH, column, row, stretched, wrapping
 from recreo.ui.widgets import Button, label
 
@@ -150,10 +150,8 @@ class LessonPanel(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._lessons = lessons()
-        self._list = QListWidget()
-        self._list.setAccessibleName(_("Lecciones"))
-        self._list.setWordWrap(True)
-        self._list.addItems([f"{lesson.title}\n{lesson.aim}" for lesson in self._lessons])
+        lines = (f"{lesson.title}\n{lesson.aim}" for lesson in self._lessons)
+        self._list = wrapping_list(_("Lecciones"), lines)
         self._list.setCurrentRow(0)
         self._list.currentRowChanged.connect(self.changed)
         self.setLayout(column(self._list))

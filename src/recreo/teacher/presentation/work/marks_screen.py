@@ -36,7 +36,7 @@ class MarksScreen(WorkScreen):
         if is_on_paper := assignment.content.kind == "paper":  # It has no grid for these buttons.
             for button in self._for_the_header:
                 self.header.addWidget(button)
-        titles = [_("Nombre"), _("Nota"), *([] if is_on_paper else [_("Aciertos")]), ""]
+        titles = [_("Nombre"), _("Nota"), *([] if is_on_paper else [_("Aciertos")]), _("Avisos")]
         edit = self._type_mark if assignment.closed_year is None else None
         self._table = Table(_("Notas"), titles, edit, fixed=(0, 2, 3))
         self._refused: dict[Player, str] = {}  # The error for each invalid mark that was typed.

@@ -26,7 +26,9 @@ class RecipientsPanel(QWidget):
             place for place, name in enumerate(self._members) if name in ticked_groups
         )
         nobody = Button(_("Desmarcar a todos"), self._pupils.clearSelection, "face")
-        groups = column(label(_("Grupos"), "section"), self._groups, spacing=2)
+        title = label(_("Grupos"), "section")
+        title.setMinimumHeight(nobody.sizeHint().height())  # The two lists start at one height.
+        groups = column(title, self._groups, spacing=2)
         heading = row(label(_("Estudiantes"), "section"), STRETCH, nobody)
         self.setLayout(
             side_by_side(groups, column(heading, self._pupils, spacing=2), shares=(1, 2))
