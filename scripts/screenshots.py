@@ -15,17 +15,25 @@ from random import Random
 import pytest
 from PySide6.QtGui import QCursor
 
+from recreo.assignments.choosing import questions_of, stages_of
+from recreo.assignments.setting import Assignments
+from recreo.core.database import Database
 from recreo.core.text import fold
+from recreo.launcher.activity import Launcher
 from recreo.live.plan import Game, Rules, make_plan
+from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.presentation.editor.activity import EditorActivity
+from recreo.maquinas.serialization import BusinessDelegate
 from recreo.pupils.pictures import PICTURES
+from recreo.pupils.players import Players
+from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.author import Author
 from tests.support.browser import chromium, shows
-from tests.support.class_tour import fill_class
+from tests.support.class_tour import dialog, fill_class
 from tests.support.clipping import clipped
 from tests.support.live import PROJECTOR, Host, Page, Phone, fruit_plan, open_game, wrong_option
 from tests.support.questions import store_every_kind
-from tests.support.school import cards, set_words
+from tests.support.school import cards, pupil, set_words
 from tests.support.tour import LEGS
 
 ROOT = Path(__file__).parent.parent
@@ -48,7 +56,68 @@ def take(user, path):
     assert user.window.grab().save(str(path))
 
 
-@pytest.mark.parametrize("leg", LEGS)
+def first_day(open_window, _request):
+    """Yields the screens that a new teacher finds, before there are any pupils or results."""
+    user = open_window(TeacherActivity)
+    yield "first-menu", user
+    for name, tile in (
+        ("pupils", "Estudiantes y grupos"),
+        ("work", "Trabajos y notas"),
+        ("reports", "Informes"),
+        ("challenge", "Desafío"),
+    ):
+        user.click(tile)
+        yield f"first-{name}", user
+        user.press("Esc")
+    user.click("Clase en vivo")
+    user.choose("Respuestas", "Escribir la respuesta")
+    user.click("Jugar sin teléfonos")
+    yield "live-typing", user
+    for _team in range(3):
+        user.click("No la saben")
+    yield "live-typed", user
+
+
+def other_work(open_window, _request):
+    """Yields the screens of assignments that the tests' tour does not pass through."""
+    set_words()
+    stages = [BusinessDelegate().open_stage(path) for path in campaign_stages()[:5]]
+    Assignments(Database()).create("Rampas", "5A", stages_of(stages))
+    for name in ("Frutas 2", "Frutas 3"):
+        set_words(name, "practice")
+    Assignments(Database()).create("Ciencias", "5A", questions_of(store_every_kind(), "test"))
+    user = open_window(TeacherActivity)
+    user.click("Estudiantes y grupos")
+    yield from dialog("dialog-pupil", user, "Editar…")
+    user.press("Esc")
+    user.click("Fichas en papel")
+    yield from dialog("dialog-sheet-questions", user, "Elegir…")
+    user.press("Esc")
+    user.click("Trabajos y notas")
+    user.click("Nuevo trabajo")
+    for name, kind in (("practice", "Práctica"), ("lesson", "Lección"), ("paper", "En papel")):
+        user.click(kind)
+        yield f"work-new-{name}", user
+    user.press("Esc")
+    user.click("Abrir")
+    user.click("Ver como estudiante")
+    yield "work-preview", user
+    user.press("Return")
+    while not user.buttons("Venus"):
+        user.click("Siguiente")
+    user.click("Venus")
+    yield "work-test-ticked", user
+    Players(Database()).make_current(pupil("Eva"))
+    user = open_window(Launcher)
+    user.wait_until(partial(user.buttons, "Mis trabajos"))
+    user.click("Mis trabajos")
+    yield "work-list", user
+    user.click("Rampas")
+    user.click("Escenarios")
+    yield "work-stages", user
+
+
+@pytest.mark.parametrize("leg", [*LEGS, first_day, other_work])
 @pytest.mark.parametrize("look", LOOKS)
 def test_screens(open_window, request, look, leg):
     problems = {}
