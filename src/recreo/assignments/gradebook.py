@@ -1,6 +1,6 @@
 """A group's marks in roll order, with each pupil's average."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -183,9 +183,12 @@ class Gradebook:
         return with_remarks(sheet, list(map(self._remark_on, self.pupils)))
 
     def _remark_on(self, pupil: Player) -> str:
-        """Names the tests that the pupil did at home, or returns an empty text."""
-        names = [column.assignment.name for column in self.columns if column.is_from_home(pupil)]
-        return f"{_('en casa')}: {', '.join(names)}" if names else ""
+        """Returns the remarks on a pupil's tests, as in "en casa: Frutas; sin entregar: Ríos"."""
+        tests = defaultdict[str, list[str]](list)
+        for column in self.columns:
+            for remark in column.remarks_on(pupil):
+                tests[remark].append(column.assignment.name)
+        return "; ".join(f"{remark}: {', '.join(names)}" for remark, names in tests.items())
 
 
 class Book:

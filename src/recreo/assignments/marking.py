@@ -11,6 +11,7 @@ from recreo.assignments.counting import Paper, count_paper, papers_of
 from recreo.assignments.sitting import allowed_tries_of
 from recreo.assignments.tables import ALLOWED_TRIES
 from recreo.core.database import Database
+from recreo.core.i18n import _
 from recreo.pupils.identity import Player
 from recreo.pupils.passwords import passwords_of
 
@@ -23,6 +24,16 @@ class Flag(Enum):
     FROM_OLDER_RECREO = auto()  # Recreo 0.1.0 kept no proof of who sat a test.
     LATE = auto()
     AFTER_CLOSING = auto()
+
+    @property
+    def caption(self) -> str:
+        return {
+            Flag.SAT_AGAIN: _("la hizo más de una vez"),
+            Flag.UNSIGNED: _("sin sus dibujos"),
+            Flag.FROM_OLDER_RECREO: _("hecha con un Recreo anterior, que no guardaba quién entró"),
+            Flag.LATE: _("llegó después del último día"),
+            Flag.AFTER_CLOSING: _("llegó después de cerrarla"),
+        }[self]
 
 
 class Marking:

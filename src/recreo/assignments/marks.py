@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import Questions, SealedTest
-from recreo.assignments.marking import Marking
+from recreo.assignments.marking import Flag, Marking
 from recreo.assignments.scales import Scale, stored_scale
 from recreo.assignments.school_settings import read_settings
 from recreo.assignments.tables import EXEMPT, TYPED_MARKS, typed_marks
@@ -132,12 +132,23 @@ class Marks:
     def sheet(self, scale: Scale | None = None) -> Sheet:
         header = (_("Nombre"), _("Aciertos"), _("Preguntas"), _("Nota"))
         sheet = Sheet(self.assignment.name, header, self.rows(scale))
-        return with_remarks(sheet, [_("en casa") * self.is_from_home(x) for x in self.pupils])
+        return with_remarks(sheet, [", ".join(self.remarks_on(pupil)) for pupil in self.pupils])
 
-    def is_from_home(self, pupil: Player) -> bool:
-        """Says whether the pupil's mark in this test is for answers that they sent from home."""
-        test = self.test
-        return bool(test and pupil in test.papers and test.marked_paper(pupil).is_from_home)
+    def remarks_on(self, pupil: Player) -> list[str]:
+        """Returns the texts that say if the pupil did this test at home, left it open or was late.
+
+        They describe the answers that earn the mark. As in the window, a mark that the teacher
+        typed is never called "sin entregar".
+        """
+        if not (self.test and pupil in self._right):
+            return []
+        paper, flags = self.test.marked_paper(pupil), self.test.flags_of(pupil)
+        is_settled = paper.is_finished(self.total or 0) or self.of(pupil).is_typed
+        return [
+            *([_("en casa")] if paper.is_from_home else []),
+            *([] if is_settled else [_("sin entregar")]),
+            *(flag.caption for flag in flags if flag in (Flag.LATE, Flag.AFTER_CLOSING)),
+        ]
 
     def _as_stored(self, typed: str) -> str:
         if fold(typed) in ("x", "exento", "exenta", fold(_("Exento"))):

@@ -69,14 +69,7 @@ def with_its_place(text: str, work: Work) -> str:
 
 
 def describe_flags(flags: Iterable[Flag]) -> str:
-    names = {
-        Flag.SAT_AGAIN: _("la hizo más de una vez"),
-        Flag.UNSIGNED: _("sin sus dibujos"),
-        Flag.FROM_OLDER_RECREO: _("hecha con un Recreo anterior, que no guardaba quién entró"),
-        Flag.LATE: _("llegó después del último día"),
-        Flag.AFTER_CLOSING: _("llegó después de cerrarla"),
-    }
-    return ", ".join(names[flag] for flag in flags)
+    return ", ".join(flag.caption for flag in flags)
 
 
 def describe_paper(marking: Marking, paper: Paper) -> str:

@@ -129,7 +129,7 @@ def test_a_test_for_home_says_whether_accents_count(tmp_path):
     assert "Las tildes no cuentan." in page
 
 
-def test_the_exported_marks_say_who_worked_at_home(test):
+def test_the_exported_marks_say_who_worked_at_home_was_late_or_did_not_hand_in(test):
     def sheets():
         register = register_of(Database(), "5A")
         book = Book(Database()).gradebook(register, register.work_in(1))
@@ -140,6 +140,16 @@ def test_the_exported_marks_say_who_worked_at_home(test):
     receive(saras(test))
     remarks = [[row[-1] for row in sheet.rows[:2]] for sheet in sheets()]
     assert remarks == [["en casa: Frutas 1", None], ["en casa", None]]
+    answer("Luis", *WORDS[:2])
+    Assignments(Database()).close(test)
+    receive(code_of(test, 4, cards()["Eva"], WORDS))
+    late = "llegó después de cerrarla"
+    book, marks = sheets()
+    assert [row[-1] for row in marks.rows[2:]] == ["sin entregar", f"en casa, {late}"]
+    assert [row[1:] for row in book.rows[2:]] == [
+        (5, 5, None, "sin entregar: Frutas 1"),
+        (10, 10, None, f"en casa: Frutas 1; {late}: Frutas 1"),
+    ]
 
 
 def test_the_number_on_a_card_outlasts_changes_to_the_roll(test):
