@@ -16,21 +16,25 @@ from recreo.assignments.school_settings import settings_of
 from recreo.assignments.setting import Assignments
 from recreo.combate.lessons.catalogue import lessons
 from recreo.combate.lessons.record import answers_of, is_done
+from recreo.core.bulk import in_batches
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, format_day, format_list, ngettext
 from recreo.core.text import fold, some_of
 from recreo.maquinas.report import build_report
-from recreo.paper.page import PAPERS, heading, room_on, text, to_pdf
+from recreo.paper.page import PAPERS, heading, room_on, table, text, to_pdf
+from recreo.paper.pictures import printed_picture
 from recreo.pupils.identity import Player
 from recreo.questions.library import Library
-from recreo.questions.question import Question, QuestionKind
-from recreo.questions.texts import solution_of, title_of
+from recreo.questions.media import Media
+from recreo.questions.question import Question, QuestionKind, is_digest
+from recreo.questions.texts import option_in_words, solution_of, title_of
 from recreo.questions.vocabulary import Theme
 from recreo.teacher.comments import comments_on, teachers_name
 
 _MOST_LEARNT, _MOST_TO_PRACTISE, _MOST_ASSIGNMENTS = 40, 8, 6
+_PHOTO_SIDE, _PHOTOS_IN_A_ROW = 54, 5
 
 
 class _Known(NamedTuple):
@@ -136,7 +140,10 @@ def _known_by(
         if board.test and isinstance(content := board.assignment.content, Questions):
             for question, cell in zip(content.questions, board.work[pupil].cells, strict=True):
                 if cell.outcome is not Outcome.EMPTY:
-                    in_tests[fold(title_of(question))] = (question, cell.outcome is Outcome.RIGHT)
+                    # Several questions may share a prompt, and differ only in their photos.
+                    photos = () if question.kind is QuestionKind.WORD else _pictures_of(question)
+                    key = (fold(title_of(question)), *photos)
+                    in_tests[key] = (question, cell.outcome is Outcome.RIGHT)
     tested = list(reversed(in_tests.values()))
     answered = {fold(answer) for question, _is_right in tested for answer in question.answers}
     untested = [result for key, result in reversed(in_game.items()) if key not in answered]
@@ -170,9 +177,36 @@ def _learning(
         yield heading(_("Para practicar en casa"), 14)
         advice = _("Lean la pregunta o el significado, y pidan la respuesta. Bastan cinco minutos.")
         yield text(advice, 12, spaceAfter=6)
-        for question in known.missed[:_MOST_TO_PRACTISE]:
-            asked, answer = question.prompt or question.translation, solution_of(question)
-            yield text(asked, 12, lead=answer + ":" * bool(asked), leftIndent=14, spaceAfter=3)
+        missed = known.missed[:_MOST_TO_PRACTISE]
+        media = Library(database).media_of(missed) if any(map(_pictures_of, missed)) else {}
+        for question in missed:
+            yield from _to_practise(question, media)
+
+
+def _pictures_of(question: Question) -> list[str]:
+    """Returns the pictures without which a question cannot be asked: its own, and its options'.
+
+    An emoji is left out if it only decorates a word that has a clue.
+    """
+    is_explained = question.kind is QuestionKind.WORD and (question.prompt or question.translation)
+    is_needed = is_digest(question.picture) or (question.picture and not is_explained)
+    return [*([question.picture] if is_needed else []), *filter(is_digest, question.options)]
+
+
+def _to_practise(question: Question, media: Media) -> Iterator[Flowable]:
+    """Yields a missed question with its answer, and a row of its pictures if it has any."""
+    asked, answer = question.prompt or question.translation, solution_of(question)
+    yield text(asked, 12, lead=answer + ":" * bool(asked), leftIndent=14, spaceAfter=3)
+    cells = [
+        [image, text(option_in_words(question, picture), 9)]
+        if picture in question.options
+        else [image]
+        for picture in _pictures_of(question)
+        if (image := printed_picture(picture, media, _PHOTO_SIDE))
+    ]
+    for row in in_batches(cells, _PHOTOS_IN_A_ROW):
+        indent = ("LEFTPADDING", (0, 0), (-1, -1), 14)
+        yield table([row], [_PHOTO_SIDE * 1.7] * len(row), indent, hAlign="LEFT", spaceAfter=3)
 
 
 def _closing(
