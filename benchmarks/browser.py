@@ -39,7 +39,7 @@ from recreo.replication.syncing import sync
 from recreo.server.pupil.passes import PASS_HEADER
 from recreo.teacher.cards import cards_for
 from tests.support.postgres import new_database, running_postgres
-from tests.support.pupils_page import card_in, http_client
+from tests.support.pupils_page import http_client, sign_in_with
 from tests.support.server import Server
 
 WORDS = 20
@@ -166,7 +166,7 @@ def measure(folder, lesson, *, kills=False, database_url=None):
         servers[0].take_as_teacher()
         ports = [urlsplit(each.url).port for each in servers]
         cards = cards_for(database, Players(database).all())
-        pupils = [Pupil(ports, card_in(each.code), lesson) for each in cards]
+        pupils = [Pupil(ports, sign_in_with(each), lesson) for each in cards]
         asyncio.run(hold_lesson(pupils, work, lesson, servers[-1] if kills else None))
         sync(database)
     with database.reading() as connection:

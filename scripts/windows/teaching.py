@@ -17,7 +17,7 @@ from recreo.pupils.players import Players
 from recreo.server.gateways import default_gateways
 from tests.support.command import eventually, recreo, recreo_json
 from tests.support.home import chat_of, code_of
-from tests.support.pupils_page import PupilsPage, card_address
+from tests.support.pupils_page import PupilsPage
 from tests.support.questions import picture, store_every_kind, tone
 from tests.support.school import ROLL, WORDS, answer, cards, set_words
 from tests.support.server import own_stage
@@ -177,7 +177,7 @@ def test_it_serves_a_linux_computer_and_a_pupils_browser(pc, browser):
         assert best["player"] == "Lina"
 
         with pc.its_data():
-            page = PupilsPage(browser, card_address("Sara"))
+            page = PupilsPage.by_card(browser, "Sara")
         page.shows("Frutas 1")
         browser.save_screenshot(SCREENS / "pupils-page.png")
         page.click("Frutas 1")

@@ -54,7 +54,8 @@ def _card(card: Card, width: float, height: float) -> Flowable:
     )
     code = QrCode(card.code, width=_QR_SIDE, height=_QR_SIDE, qrBorder=2) if card.code else ""
     body = table([[secret, code]], [room - _QR_SIDE, _QR_SIDE], *_NO_PADDING)
-    return KeepInFrame(room, height - 8, [*title, body], mode="shrink")
+    advice = [text(_("Escanea el código QR y toca tus tres dibujos."), 8)] if card.code else []
+    return KeepInFrame(room, height - 8, [*title, body, *advice], mode="shrink")
 
 
 def _pictures(places: list[int], width: float) -> Flowable:

@@ -64,6 +64,16 @@ class Password(NamedTuple):
         """
         return hmac.compare_digest(_fingerprint(proof).encode(), self.fingerprint.encode())
 
+    @property
+    def card_tag(self) -> str:
+        """Returns the text by which the server recognises the QR code on this pupil's card.
+
+        The pupil's id is not enough for that, since anybody can work it out from their name. The
+        tag comes from the salt alone, so it says nothing about the pictures, and a new password
+        changes it.
+        """
+        return hmac.digest(self.salt.encode(), b"card" + self.pupil_id.bytes, "sha256")[:8].hex()
+
     def right_proof(self) -> str | None:
         """Returns the hash that a pupil produces by entering this picture password correctly.
 

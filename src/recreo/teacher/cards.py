@@ -48,9 +48,8 @@ def cards_for(database: Database, pupils: Sequence[Player]) -> list[Card]:
 
 
 def _code(password: Password) -> str:
-    """Returns the text of the QR code on a pupil's sign-in card: their id and password's hash.
+    """Returns the end of the link in a card's QR code, which says whose card it is.
 
-    The hash is empty if the pupil chose a picture password that is secret from the teacher.
+    A browser's history keeps the link, so nothing in it may depend on the pupil's pictures.
     """
-    proof = password.proof_from(password.pictures) if password.pictures else ""
-    return f"{password.pupil_id.hex}.{proof}"
+    return f"{password.pupil_id.hex}.{password.card_tag}"

@@ -64,7 +64,8 @@ class _Choice(NamedTuple):
 def open_run(opening: Opening, visit: SignedIn) -> Json:
     """Starts a practice for a pupil's browser, and returns the exercise to show.
 
-    If the page has already started it, as before a reload, it resumes where the pupil was.
+    If the page has already started it, as before a reload, it resumes where the pupil was. It then
+    also returns the last answer's id and verdict, which the pupil may not have read yet.
     """
     name = _name_of(opening.id)
     with visit.reading() as database:
@@ -72,7 +73,9 @@ def open_run(opening: Opening, visit: SignedIn) -> Json:
         plan = known or _new_plan(database, visit, opening)
         allowed.require_no_test_on(database, visit.pupil, themes_in(plan))
         if known:
-            return _shown(visit, plan, _resumed(database, visit, opening.id, plan)[0])
+            practice, last = _resumed(database, visit, opening.id, plan)
+            shown = _shown(visit, plan, practice)
+            return {**shown, "answerId": last.get("id"), "verdict": last.get("verdict")}
     with visit.writing(opening) as database:
         plan = visit.recall(database, name) or _keep(database, visit, name, plan)
     with visit.reading() as database:  # Other pupils' answers wait while the write is open.

@@ -1,5 +1,6 @@
-"""Signs pupils in and out of a browser, with their name and pictures or with their card."""
+"""Signs pupils in and out of a browser, with their name or their card, and their pictures."""
 
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Annotated
 from uuid import UUID
@@ -9,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from recreo.core.i18n import _
 from recreo.core.text import spanish_order
-from recreo.pupils.guesses import WrongPictures, require_proof
+from recreo.pupils.guesses import require_proof
 from recreo.pupils.pictures import PASSWORD_LENGTH, PICTURES
 from recreo.pupils.preferences import avatars_of
 from recreo.replication.errors import Refusal
@@ -18,7 +19,7 @@ from recreo.server.pupil.database import OneConnection
 from recreo.server.pupil.passes import Holder, end_session
 from recreo.server.pupil.visit import UNCACHED, Json
 from recreo.server.services import Server, Services
-from recreo.server.sessions import Kind
+from recreo.server.sessions import Kind, is_same_secret
 
 routes = guarded_router(prefix="/pupil", include_in_schema=False)
 
@@ -33,8 +34,7 @@ class Name(BaseModel):
 
 
 class Card(Name):
-    proof: str = Field(pattern="^[0-9a-f]{64}$")
-    is_repeated: bool = False  # This browser has opened the card's link before.
+    tag: str = Field(pattern="^[0-9a-f]{16}$")
 
 
 class SigningOut(BaseModel):
@@ -67,32 +67,24 @@ def sign_in(given: Name, server: Server) -> Json:
 
     If the password is needed and was not given, it answers 428 so that the page asks for it.
     """
-    holder = _holder(server, given.pupil)
-    _require_pictures(server, holder, given.pictures)
-    return _new_session(holder)
+    return _new_session(server, _holder(server, given.pupil), given.pictures)
 
 
 @routes.post("/card")
 @allow(None)
 def sign_in_by_card(card: Card, server: Server) -> Json:
-    """Signs a pupil in at a browser by the QR code on their printed card, and returns a token.
+    """Does what `sign_in` does, for a pupil who scanned their card and typed no class code.
 
-    The card replaces the class code, so its password hash is checked even for a pupil who is not
-    normally asked for a password. A link that the browser has opened before may come from its
-    history, where the next pupil on a shared tablet can find it, so then the picture password is
-    needed too.
+    The card's link stays in a shared tablet's history, where a classmate can copy it. So it
+    replaces only the class code and the choice of a name, and never the pictures.
     """
-    holder = _holder(server, card.pupil)
-    if card.is_repeated:
-        _require_pictures(server, holder, card.pictures)
-    outdated = WrongPictures(_("Esta tarjeta ya no sirve. Pide la nueva a tu docente."))
-    if holder.password is None:
-        raise outdated
-    try:
-        require_proof(server.store.writing, holder.password, card.proof)
-    except WrongPictures:
-        raise outdated from None
-    return _new_session(holder)
+    holder = None
+    with suppress(Refusal):  # A stranger must not learn who is in the class.
+        holder = _holder(server, card.pupil)
+    if not (holder and holder.password and is_same_secret(card.tag, holder.password.card_tag)):
+        message = _("Esta tarjeta ya no sirve. Pide la nueva a tu docente.")
+        raise Refusal(HTTPStatus.FORBIDDEN, message)
+    return _new_session(server, holder, card.pictures)
 
 
 @routes.post("/sign-out")
@@ -107,13 +99,6 @@ def sign_out(signing_out: SigningOut, server: Server) -> Json:
     return {}
 
 
-def _require_pictures(server: Services, holder: Holder, pictures: list[int] | None) -> None:
-    if (password := holder.password) and password.is_asked:
-        if pictures is None:
-            raise Refusal(HTTPStatus.PRECONDITION_REQUIRED, _("Toca tus tres dibujos."))
-        require_proof(server.store.writing, password, password.proof_from(pictures))
-
-
 def _holder(server: Services, id: UUID) -> Holder:
     with server.store.reading() as connection:
         holder = Holder.of(connection, server.roll, id)
@@ -124,7 +109,12 @@ def _holder(server: Services, id: UUID) -> Holder:
     return holder
 
 
-def _new_session(holder: Holder) -> Json:
+def _new_session(server: Services, holder: Holder, pictures: list[int] | None) -> Json:
+    """Checks the pupil's pictures, unless the teacher turned them off, and returns their tokens."""
+    if (password := holder.password) and password.is_asked:
+        if pictures is None:
+            raise Refusal(HTTPStatus.PRECONDITION_REQUIRED, _("Toca tus tres dibujos."))
+        require_proof(server.store.writing, password, password.proof_from(pictures))
     return {
         "id": holder.pupil.id.hex,
         "pass": holder.new_pass(),

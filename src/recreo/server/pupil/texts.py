@@ -29,7 +29,6 @@ def _for_signing_in() -> dict[str, object]:
         "erase": _("Borrar"),
         "notMe": _("No soy yo"),
         "badCard": _("No se pudo leer la tarjeta. Escanéala otra vez, o escribe el código."),
-        "cardNeedsCode": _("Tu tarjeta no lleva tus dibujos. Entra con el código y tu nombre."),
         "hello": _("¡Hola, {name}!"),
         "signOut": _("Salir"),
         "live": _("Clase en vivo"),

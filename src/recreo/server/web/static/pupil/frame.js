@@ -40,6 +40,21 @@ export function goHome() {
   return go("", { replaces: true });
 }
 
+// Does what the browser's Back does. At an address that was typed or scanned, it shows the first screen instead.
+export function stepBack() {
+  screenChanged(); // A double tap must not go back twice.
+  return history.state ? history.back() : goHome();
+}
+
+// Keeps a value with the present address, so that `keptHere` still returns it after a reload.
+export function keepHere(value) {
+  history.replaceState({ pupil: me().id, kept: value }, "");
+}
+
+export function keptHere() {
+  return (history.state || {}).kept;
+}
+
 // Replaces the screen and its title. `back` is the back button's action; with null, the pupil can sign out.
 export function draw({ title = "Recreo", back = goHome, language = "" }, ...children) {
   forgetRequests();

@@ -10,7 +10,7 @@ import { showPractice, showThemes } from "./practice.js";
 import { showResults } from "./results.js";
 import { Refusal, forgetRequests } from "./server.js";
 import { me, setSession, whenChangedElsewhere } from "./session.js";
-import { forgetCode, showCodeForm, showRoll, useCard, whenSignedIn } from "./signing_in.js";
+import { forgetCode, showCodeForm, showRoll, useCard, useName, whenSignedIn } from "./signing_in.js";
 import { reportEarlierSignOuts, reportSignOut } from "./signing_out.js";
 import { showTest } from "./sitting.js";
 
@@ -18,6 +18,7 @@ const SCREENS = new Map([
   ["ahorcado", showHangman], ["themes", showThemes], ["practice", showPractice], ["results", showResults],
   ["test", showTest],
 ]);
+const SIGN_IN_STEPS = new Map([["group", showRoll], ["name", useName]]);
 let interrupted = null; // The pupil and the screen that were interrupted when a session expired.
 
 async function route() {
@@ -27,7 +28,7 @@ async function route() {
   try {
     if (place.startsWith("card=")) await enterByCard(place.slice("card=".length));
     else if (name === "code") showCodeForm();
-    else if (!me()) await showRoll();
+    else if (!me()) await (SIGN_IN_STEPS.has(name) ? SIGN_IN_STEPS.get(name)(...values) : showRoll());
     else if (isAnothersPlace()) await goHome();
     else await (SCREENS.get(name) || showHome)(...values);
   } catch (error) {
@@ -40,7 +41,6 @@ async function route() {
 }
 
 function enterByCard(text) {
-  history.replaceState(null, "", ".");
   changePupil(null);
   return useCard(text);
 }

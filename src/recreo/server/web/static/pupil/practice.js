@@ -4,7 +4,7 @@ import { answerControls } from "../shared/answering.js";
 import { button, element, withAttributes, words } from "../shared/elements.js";
 import { play } from "../shared/sound.js";
 import { holdTaps } from "../shared/taps.js";
-import { actions, draw, face, go, showEnd, tile } from "./frame.js";
+import { actions, draw, face, go, keepHere, keptHere, showEnd, tile } from "./frame.js";
 import { deliver, delivered, newId } from "./outbox.js";
 import { answerShown, asked, learnMedia, playSoon, progressBar } from "./question.js";
 import { ask, whileHere } from "./server.js";
@@ -23,13 +23,18 @@ export async function showThemes() {
   draw({ title: words.exercises }, element("div.list", tiles));
 }
 
+// Shows the next exercise or, after a reload, the verdict that the pupil had not yet left with «Seguir».
 export async function showPractice(run, kind, source) {
   await delivered("practice");
-  showExercise(run, await ask("practice", { id: run, pupil: me().id, kind, source: source || null }));
+  const next = await ask("practice", { id: run, pupil: me().id, kind, source: source || null });
+  const answered = keptHere();
+  if (answered && answered.id === next.answerId) showVerdict(run, answered, next);
+  else showExercise(run, next);
 }
 
 function showExercise(run, view) {
   const { question } = view;
+  keepHere(null);
   if (!question) {
     play("fanfare");
     return showEnd(view.title, words.done, element("p.lines", view.summary), { celebrates: true });
@@ -42,21 +47,35 @@ function showExercise(run, view) {
   playSoon(question);
 }
 
+function givenIn({ view, text }) {
+  return text && element("p.given", words.yourAnswer, " ", answerShown(view.question, text.split("\n")));
+}
+
 async function check(run, view, text) {
-  const { question } = view;
-  const given = () => text && element("p.given", words.yourAnswer, " ", answerShown(question, text.split("\n")));
-  const outcome = deliver(`practice/${run}/answers`, { turn: view.turn, text });
+  const answered = { id: newId(), view, text };
+  keepHere(answered);
+  const outcome = deliver(`practice/${run}/answers`, { id: answered.id, turn: view.turn, text });
   const sentAt = performance.now();
-  draw(view, progressBar(view.done, view.total), asked(question), given(), element("p.note.waiting", words.kept));
+  const waiting = element("p.note.waiting", words.kept);
+  draw(view, progressBar(view.done, view.total), asked(view.question), givenIn(answered), waiting);
   let next;
   try {
     next = await whileHere(outcome);
   } catch {
-    return document.querySelector(".waiting").remove(); // The outbox has told the cause.
+    return waiting.remove(); // The outbox has told the cause.
   }
   if (performance.now() - sentAt > REACTION_MILLISECONDS) holdTaps();
+  if (!next.verdict) return showExercise(run, next);
+  showVerdict(run, answered, next);
+  play(next.verdict.tone === "right" ? `right-${Math.min(next.streak, RIGHT_SOUNDS)}` : "wrong");
+}
+
+// Shows the exercise that was `answered` with its verdict, which came with the `next` exercise.
+function showVerdict(run, answered, next) {
+  const { view } = answered;
+  const { question } = view;
   const { verdict } = next;
-  if (!verdict) return showExercise(run, next);
+  learnMedia(view.media);
   const [headline, ...more] = verdict.text.split("\n");
   const avatar = face(me().avatar, verdict.tone === "right" ? "img.face.cheering" : "img.face");
   const card = element(
@@ -66,7 +85,7 @@ async function check(run, view, text) {
     more.map((line) => element("p", line))
   );
   const onwards = button("button.primary", words.goOn, () => showExercise(run, next));
-  draw(view, progressBar(next.done, next.total, next.inARow), asked(question), given(), card, actions(onwards));
+  const bar = progressBar(next.done, next.total, next.inARow);
+  draw(view, bar, asked(question), givenIn(answered), card, actions(onwards));
   card.scrollIntoView({ block: "center" });
-  play(verdict.tone === "right" ? `right-${Math.min(next.streak, RIGHT_SOUNDS)}` : "wrong");
 }
