@@ -157,6 +157,28 @@ def server(shared_server):
 
 
 @pytest.fixture(scope="session")
+def shared_browser(tmp_path_factory):
+    from tests.support.browser import chromium
+
+    with chromium(tmp_path_factory.mktemp("perfil")) as driver:
+        yield driver
+
+
+@pytest.fixture
+def browser(shared_browser):
+    """Chromium with no page open. No script may have failed by the end of the test."""
+    from tests.support.browser import script_errors
+
+    (first,) = shared_browser.window_handles
+    yield shared_browser
+    for handle in set(shared_browser.window_handles) - {first}:
+        shared_browser.switch_to.window(handle)
+        shared_browser.close()
+    shared_browser.switch_to.window(first)
+    assert script_errors(shared_browser) == []
+
+
+@pytest.fixture(scope="session")
 def qapp_args():
     from recreo.ui.application import ARGUMENTS
 

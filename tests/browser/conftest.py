@@ -1,25 +1,18 @@
+from random import Random
+from uuid import UUID
+
 import pytest
 
-from tests.support.browser import chromium
+from recreo.assignments import setting
 from tests.support.postgres import new_database, running_postgres
 from tests.support.server import Server
 
 
-@pytest.fixture(scope="package")
-def shared_browser(tmp_path_factory):
-    with chromium(tmp_path_factory.mktemp("perfil")) as driver:
-        yield driver
-
-
-@pytest.fixture
-def browser(shared_browser):
-    """Each page has a host name of its own, so only its window has to be cleared away."""
-    first = shared_browser.current_window_handle
-    yield shared_browser
-    for handle in set(shared_browser.window_handles) - {first}:
-        shared_browser.switch_to.window(handle)
-        shared_browser.close()
-    shared_browser.switch_to.window(first)
+@pytest.fixture(autouse=True)
+def _seeded_assignment_ids(monkeypatch, request):
+    """A test's id decides the order in which each pupil gets its questions and their options."""
+    random = Random(request.node.name)
+    monkeypatch.setattr(setting, "uuid4", lambda: UUID(int=random.getrandbits(128), version=4))
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

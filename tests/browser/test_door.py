@@ -6,8 +6,7 @@ import time_machine
 
 from recreo.core.database import Database
 from recreo.pupils.guesses import GUESSES_BEFORE_WAITING
-from recreo.pupils.passwords import issue_new_passwords, set_asked
-from recreo.pupils.pictures import PICTURES
+from recreo.pupils.passwords import Password, issue_new_passwords, set_asked
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
 from recreo.pupils.sign_in import IDLE_SECONDS
@@ -26,9 +25,10 @@ from tests.support.pupils_page import (
     UNDER_A_KEYBOARD,
     PupilsPage,
     Script,
-    card_address,
     card_in,
+    card_of,
     http_client,
+    sign_in_with,
 )
 from tests.support.school import ROLL, cards, pupil
 
@@ -68,8 +68,7 @@ def test_a_shared_tablet_takes_the_code_a_name_and_pictures_and_signs_out(browse
     page.click("5A")
     page.shows(MARKUP)
     page.click("Sara Álvarez")
-    for place in reversed(cards()["Sara"]):
-        page.click(PICTURES[place].name)
+    page.tap_pictures(reversed(cards()["Sara"]))
     page.shows("Esos no son tus dibujos")
     page.click("No soy yo")
     page.sign_in("Sara Álvarez")
@@ -89,39 +88,46 @@ def test_a_shared_tablet_takes_the_code_a_name_and_pictures_and_signs_out(browse
     assert http_client(school.url).get("/pupil/home", headers=copied).status_code == 401
     page.run("document.querySelector('.others a').click()")
     shows(page.browser, "Aún no hay escenarios")
-    assert page.script_errors() == []
 
 
-def test_a_card_signs_in_until_its_password_is_reset(browser, school):
-    address = card_address("Sara")
-    page = PupilsPage(browser, address)
+def test_a_card_leads_to_the_pictures_until_its_password_is_reset(browser, school):
+    card = card_of("Sara")
+    page = PupilsPage(browser, card.code)
+    page.tap_pictures(reversed(card.pictures))
+    page.shows("Esos no son tus dibujos")
+    page.tap_pictures(card.pictures)
     page.shows("¡Hola, Sara!")
     assert "card" not in page.browser.current_url
     change_password(issue_new_passwords, "Sara")
     page.browser.refresh()
     page.shows("Tu sesión terminó")
     page.shows("Código de la clase")  # The card did not open the roll.
-    page.run("location.hash = arguments[0]", address.partition("#")[2])
-    for place in cards()["Sara"]:
-        page.click(PICTURES[place].name)
+    page.scan(card)
     page.shows("Esta tarjeta ya no sirve")
     page.run("location.hash = 'card=12'")
     page.shows("No se pudo leer la tarjeta")
 
 
-def test_a_cards_link_from_the_history_needs_the_pictures_too(browser, school):
-    address = card_address("Sara")
-    page = PupilsPage(browser, address)
-    page.click("Salir")
-    page.shows("Código de la clase")
-    page.run("location.hash = arguments[0]", address.partition("#")[2])
-    first, *others = cards()["Sara"]
-    for place in ((first + 1) % len(PICTURES), *others):
-        page.click(PICTURES[place].name)
-    page.shows("Esos no son tus dibujos")
-    for place in (first, *others):
-        page.click(PICTURES[place].name)
-    page.shows("¡Hola, Sara!")
+def test_a_cards_link_never_signs_in_alone_and_a_name_does_not_replace_it(school):
+    def status(body):
+        return http_client(school.url).post("/pupil/card", json=body).status_code
+
+    card = card_of("Sara")
+    link, right = card_in(card.code), sign_in_with(card)
+    assert [status(body) for body in (link, right, link)] == [428, 200, 428]
+    assert status({**right, "pupil": UUID(int=1).hex}) == 403
+    with_evas_tag = {**right, "tag": card_in(card_of("Eva").code)["tag"]}
+    assert {status(with_evas_tag) for _try in range(GUESSES_BEFORE_WAITING)} == {403}
+    assert status(right) == 200  # Those did not count as guesses.
+    wrong = {**link, "pictures": card.pictures[::-1]}
+    assert {status(wrong) for _try in range(GUESSES_BEFORE_WAITING)} == {403}
+    assert status(right) == 429
+
+
+def test_a_cards_link_is_the_same_whatever_the_pictures_are():
+    password = Password(UUID(int=1), "fingerprint", "salt", [0, 1, 2], True, 0)
+    assert password._replace(fingerprint="other", pictures=None).card_tag == password.card_tag
+    assert password._replace(salt="other").card_tag != password.card_tag
 
 
 def test_the_door_takes_a_live_games_code_from_a_whole_class_at_one_address(school):
@@ -170,9 +176,10 @@ def test_guesses_have_the_same_limit_as_on_a_computer(school):
 
 def test_a_pupil_who_is_asked_for_no_pictures_still_needs_the_code_or_their_card(school):
     change_password(set_asked, "Sara", False)
-    card, stranger = card_in(card_address("Sara")), http_client(school.url)
+    card, stranger = card_in(card_of("Sara").code), http_client(school.url)
     assert stranger.post("/pupil/sign-in", json=card).status_code == 401
-    assert stranger.post("/pupil/card", json={**card, "proof": "0" * 64}).status_code == 403
+    assert stranger.post("/pupil/card", json={**card, "tag": "0" * 16}).status_code == 403
+    assert stranger.post("/pupil/card", json=card).json()["id"] == card["pupil"]
     assert with_the_code(school).post("/pupil/sign-in", json=card).json()["id"] == card["pupil"]
 
 
@@ -186,7 +193,7 @@ def test_removing_a_pupil_or_disconnecting_the_computers_ends_a_session(school):
 
 
 def test_signing_out_ends_every_pass_of_that_session_and_no_other(school):
-    http, card = http_client(f"{school.url}/pupil/"), card_in(card_address("Sara"))
+    http, card = http_client(f"{school.url}/pupil/"), sign_in_with(card_of("Sara"))
     tablet, phone = (http.post("card", json=card).json() for _browser in range(2))
     renewed = http.get("home", headers={PASS_HEADER: tablet["pass"]}).headers[PASS_HEADER]
     forged = f"{phone['signOutToken'].split('.')[0]}.{tablet['signOutToken'].split('.')[1]}"

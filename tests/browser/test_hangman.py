@@ -11,7 +11,7 @@ from recreo.questions.library import Library
 from recreo.questions.question import Question
 from recreo.questions.vocabulary import built_in_themes, theme_named
 from recreo.replication.syncing import sync
-from tests.support.pupils_page import PupilsPage, Script, card_address
+from tests.support.pupils_page import PupilsPage, Script
 from tests.support.school import ROLL, pupil, set_words
 from tests.support.touch import tap_again
 
@@ -35,7 +35,7 @@ def played():
 
 def test_two_rounds_and_their_statistics(browser, server):
     share_one_word(server)
-    page = PupilsPage(browser, card_address("Sara"))
+    page = PupilsPage.by_card(browser, "Sara")
     page.click("Ahorcado")
     page.shows("Dificultad")
     page.run("document.querySelector('select').selectedIndex = 0")
@@ -69,7 +69,6 @@ def test_two_rounds_and_their_statistics(browser, server):
     page.shows("Peor ronda: Ronda 2")
     assert played() == [("ñandú", True, 1), ("ñandú", False, 8)]
     assert standing_of(Database(), pupil("Sara")).all_sweets > 0
-    assert page.script_errors() == []
 
 
 def test_a_move_counts_once_and_the_word_stays_on_the_server(server):

@@ -8,7 +8,7 @@ from recreo.core.database import Database
 from recreo.pupils.players import Players
 from recreo.replication.syncing import sync
 from tests.support.command import eventually
-from tests.support.pupils_page import UNDER_A_KEYBOARD, PupilsPage, card_address
+from tests.support.pupils_page import UNDER_A_KEYBOARD, PupilsPage
 from tests.support.questions import store_every_kind
 from tests.support.school import ROLL, board, pupil, set_words
 from tests.support.touch import tap_again
@@ -30,7 +30,7 @@ def set_every_kind(server, kind):
 def test_a_test_of_every_kind_outlasts_a_lost_connection_and_a_reload(browser, server):
     test, answers = set_every_kind(server, "test")
     answers["La mitad de 7 km"] = ["14"]
-    page = PupilsPage(browser, card_address("Sara"))
+    page = PupilsPage.by_card(browser, "Sara")
     page.shows(MARKUP)
     weigh = """return performance.getEntries().filter((each) => each.initiatorType !== "img")
         .reduce((sum, each) => sum + (each.transferSize || 0), 0)"""
@@ -79,12 +79,11 @@ def test_a_test_of_every_kind_outlasts_a_lost_connection_and_a_reload(browser, s
     page.click("Practicar mis errores")
     page.shows("No la sé")
     assert page.clue == "La mitad de 7 km"
-    assert page.script_errors() == []
 
 
 def test_a_practice_of_every_kind_is_judged_by_the_server_and_then_reviewed(browser, server):
     _practice, answers = set_every_kind(server, "practice")
-    page = PupilsPage(browser, card_address("Sara"))
+    page = PupilsPage.by_card(browser, "Sara")
     page.run("""HTMLMediaElement.prototype.play = new Proxy(HTMLMediaElement.prototype.play, {
         apply: (play, audio) => (audio.src.includes("/media/") && (window.heard = audio),
             play.call(audio))})""")
@@ -120,7 +119,6 @@ def test_a_practice_of_every_kind_is_judged_by_the_server_and_then_reviewed(brow
     page.shows("Vistas: 8 de 8")
     page.click("Frutas")
     page.shows("¿Qué significa")
-    assert page.script_errors() == []
 
 
 def test_an_answer_left_on_a_shared_tablet_waits_for_its_own_pupil(browser, server):

@@ -19,7 +19,7 @@ from tests.support.command import require
 ROOT = Path(__file__).parents[2]
 NEWER_SCRIPT = [
     r"\?\.[A-Za-z_(\[]|\?\?|\|\|=|&&=",
-    r"\(\?<[=!]",  # A regular expression that looks behind.
+    r"\(\?<",  # A regular expression that looks behind, or names a group.
     r"\.(at|replaceAll|matchAll|findLast|findLastIndex|toSorted|toReversed|toSpliced)\(",
     r"\.(replaceChildren|showModal|requestSubmit|animate|getAnimations|randomUUID)\(",
     r"\.(ariaLabel|ariaPressed|ariaHidden|inert|submitter)\b",

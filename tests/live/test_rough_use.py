@@ -14,7 +14,7 @@ from tests.support.command import eventually
 from tests.support.live import PROJECTOR, Host, Page, Phone, fruit_plan, guest, open_game
 from tests.support.school import ROLL
 from tests.support.themes import theme_of
-from tests.support.touch import Tap, centre_of, tap, tap_again, tap_begun_at, touch
+from tests.support.touch import centre_of, tap, tap_again, tap_at, tap_begun_at
 
 PROVERB = "más vale pájaro en mano que ciento volando por el cielo azul"
 COUNT_STREAMS = """window.streams = [];
@@ -57,19 +57,19 @@ def second_tap_is_dropped(page, first, name):
     return dropped
 
 
-def test_a_seventh_game_starts_beside_the_tabs_of_six_that_ended(chrome, server):
+def test_a_seventh_game_starts_beside_the_tabs_of_six_that_ended(browser, server):
     for _game in range(7):
         opened = open_game(server, fruit_plan(1))
-        host = Page(chrome, opened.host_url, PROJECTOR, host="docente")
+        host = Page(browser, opened.host_url, PROJECTOR, host="docente")
         host.shows("Jugadores: 0")
         Host(opened).order("end", step=0)
         host.shows("¡Bien jugado!")
         assert "Sin conexión" not in host.text
 
 
-def test_a_tab_out_of_view_holds_no_connection_and_catches_up(chrome, server):
+def test_a_tab_out_of_view_holds_no_connection_and_catches_up(browser, server):
     opened = open_game(server, fruit_plan(1))
-    phone = guest(chrome, opened.join_url, "Ana")
+    phone = guest(browser, opened.join_url, "Ana")
     phone.shows("¡Ya estás dentro!")
     reload_with(phone, COUNT_STREAMS)
     phone.shows("¡Ya estás dentro!")
@@ -83,14 +83,14 @@ def test_a_tab_out_of_view_holds_no_connection_and_catches_up(chrome, server):
     assert phone.run(hide, False) == 0
 
 
-def test_the_second_half_of_a_double_tap_never_reaches_the_next_screen(chrome, server):
+def test_the_second_half_of_a_double_tap_never_reaches_the_next_screen(browser, server):
     (players := Players(Database())).enrol(ROLL)
     everybody = players.all()
     with Database().transaction() as connection:
         set_asked(connection, everybody, False)
     plan = fruit_plan(1)
     opened, right = open_game(server, plan, "5A"), plan.questions[0].word.text
-    host, phone = Page(chrome, opened.host_url, PROJECTOR), Page(chrome, opened.join_url)
+    host, phone = Page(browser, opened.host_url, PROJECTOR), Page(browser, opened.join_url)
     assert second_tap_is_dropped(phone, phone.click("Sara Álvarez"), "No soy yo")
     assert second_tap_is_dropped(phone, phone.click("No soy yo"), "Eva Ortiz")
     Phone(opened.join_url, "Tía")
@@ -103,9 +103,9 @@ def test_the_second_half_of_a_double_tap_never_reaches_the_next_screen(chrome, s
     host.shows("Respondieron: 1 de 2")
 
 
-def test_a_turn_moves_no_key_takes_no_late_tap_and_a_proverb_stays_legible(chrome, server):
+def test_a_turn_moves_no_key_takes_no_late_tap_and_a_proverb_stays_legible(browser, server):
     opened = open_game(server, hangman_of(Word(PROVERB, "Una pista muy larga. " * 30, "🐦")))
-    host, phone = Page(chrome, opened.host_url, PROJECTOR), guest(chrome, opened.join_url, "Ana")
+    host, phone = Page(browser, opened.host_url, PROJECTOR), guest(browser, opened.join_url, "Ana")
     orders, other = Host(opened), Phone(opened.join_url, "Ben")
     host.shows("El cortafuegos")
     tap(host.browser, host.browser.find_element(By.TAG_NAME, "summary"))
@@ -126,7 +126,7 @@ def test_a_turn_moves_no_key_takes_no_late_tap_and_a_proverb_stays_legible(chrom
     assert (phone.is_whole(), host.is_whole()) == (True, True)
 
     phone.run("scrollTo(0, 120)")
-    touch(phone.browser, Tap(*place, time.time() + 1.5))
+    tap_at(phone.browser, place)
     phone.shows("Votaste la E")
     other.answer("a")
     phone.shows("E +")
@@ -144,9 +144,9 @@ def test_a_turn_moves_no_key_takes_no_late_tap_and_a_proverb_stays_legible(chrom
     eventually(lambda: phone.run("return document.querySelector('img.picture')?.naturalWidth"))
 
 
-def test_an_order_given_with_no_connection_is_kept_and_the_notice_goes(chrome, server):
+def test_an_order_given_with_no_connection_is_kept_and_the_notice_goes(browser, server):
     opened = open_game(server, fruit_plan(1))
-    host = Page(chrome, opened.host_url, (390, 700))
+    host = Page(browser, opened.host_url, (390, 700))
     Phone(opened.join_url, "Ana")
     host.button("Empezar")
     host.browser.execute_cdp_cmd("Network.enable", {})
@@ -164,8 +164,8 @@ def test_an_order_given_with_no_connection_is_kept_and_the_notice_goes(chrome, s
     assert host.is_whole()
 
 
-def test_a_name_given_with_no_connection_joins_when_it_returns(chrome, server):
-    phone = Page(chrome, open_game(server, fruit_plan(1)).join_url)
+def test_a_name_given_with_no_connection_joins_when_it_returns(browser, server):
+    phone = Page(browser, open_game(server, fruit_plan(1)).join_url)
     phone.browser.execute_cdp_cmd("Network.enable", {})
     phone.browser.execute_cdp_cmd("Network.setBlockedURLs", {"urls": ["*/join"]})
     phone.type("Ana\n")
@@ -175,10 +175,10 @@ def test_a_name_given_with_no_connection_joins_when_it_returns(chrome, server):
     assert "Sin conexión" not in phone.text
 
 
-def test_a_guest_is_warned_of_the_roll_and_the_teacher_removes_readmits_and_evens(chrome, server):
+def test_a_guest_is_warned_of_the_roll_and_the_teacher_removes_readmits_and_evens(browser, server):
     Players(Database()).enrol(ROLL)
     opened = open_game(server, fruit_plan(1, game="hangman", teams=2), "5A")
-    host, phone = Page(chrome, opened.host_url, PROJECTOR), Page(chrome, opened.join_url)
+    host, phone = Page(browser, opened.host_url, PROJECTOR), Page(browser, opened.join_url)
     phone.type("Álvarez Sara 5A")
     phone.click("Entrar como «Álvarez Sara 5A»")
     phone.shows("tus respuestas no se guardan")
@@ -199,8 +199,8 @@ def test_a_guest_is_warned_of_the_roll_and_the_teacher_removes_readmits_and_even
     eventually(lambda: [x["team"] for x in Host(opened).view["own"]["players"]] == [1, 0])
 
 
-def test_an_older_browser_gets_a_sentence(chrome, server):
-    phone = Page(chrome, f"{server.url}/live")
+def test_an_older_browser_gets_a_sentence(browser, server):
+    phone = Page(browser, f"{server.url}/live")
     assert "demasiado antiguo" not in phone.text
     reload_with(phone, "delete Array.prototype.flat")
     phone.shows("Este navegador es demasiado antiguo")

@@ -274,3 +274,12 @@ def test_two_processes_on_postgresql_serve_one_game_and_outlive_each_other(tmp_p
             join_as_teacher(Database(), two.url, one.token)
             sync(Database())
             assert sum(work.right for work in live_board().work.values()) == 2
+
+
+def test_the_servers_clock_closes_a_question(server):
+    opened = open_game(server, fruit_plan(1, seconds=5))
+    phone = Phone(opened.join_url, "Ana")
+    with phone.watching() as views:
+        Host(opened).order("go_on")
+        phases = (view["game"]["phase"] for view in views)
+        assert next(phase for phase in phases if phase not in ("lobby", "asking")) == "revealed"

@@ -7,8 +7,6 @@ from contextlib import contextmanager
 from random import Random
 
 import httpx
-from selenium.common.exceptions import StaleElementReferenceException
-from selenium.webdriver.common.by import By
 
 from recreo.assignments.setting import Assignments
 from recreo.core.database import Database
@@ -18,13 +16,15 @@ from recreo.pupils.players import Players
 from recreo.questions.vocabulary import built_in_themes, theme_named
 from recreo.replication.membership import join_as_teacher
 from recreo.teacher.live_games import open_live_game
-from tests.support.browser import shows
-from tests.support.command import eventually
+from tests.support.browser import shows, until
 from tests.support.limits import HANG_SECONDS
 from tests.support.school import board
-from tests.support.touch import tap
+from tests.support.touch import tap_found
 
 PHONE, PROJECTOR = (320, 568), (1024, 600)
+_BUTTON = """[...document.querySelectorAll("button")].find((each) =>
+    each.offsetParent && !each.disabled
+    && [each.innerText.trim(), each.ariaLabel, each.dataset.name].includes(arguments[0]))"""
 
 
 def fruit_plan(count=3, seed=1, **rules):
@@ -116,19 +116,27 @@ class Phone(_Caller):
 
 
 class Page:
-    """A window of its own. Under a host name of its own, it also has its own cookies."""
+    """A window of its own. Under a host name of its own, it also has its own cookies.
 
-    def __init__(self, browser, url, size=PHONE, host=None):
+    Drawing animations is slow with no graphics card, so the page gets none unless `is_animated`.
+    """
+
+    def __init__(self, browser, url, size=PHONE, host=None, *, is_animated=False):
         self._browser = browser
         browser.switch_to.new_window("window")
-        self._handle = browser.current_window_handle
+        self._handle = browser.page_handle = browser.current_window_handle
+        if not is_animated:
+            still = {"name": "prefers-reduced-motion", "value": "reduce"}
+            browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [still]})
         metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
         browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
         browser.get(url.replace("127.0.0.1", f"{host or os.urandom(4).hex()}.test"))
 
     @property
     def browser(self):
-        self._browser.switch_to.window(self._handle)
+        if self._browser.page_handle != self._handle:
+            self._browser.switch_to.window(self._handle)
+            self._browser.page_handle = self._handle
         return self._browser
 
     def shows(self, text):
@@ -141,25 +149,19 @@ class Page:
     def text(self):
         return self.run("return document.body.innerText")
 
+    def until(self, script, *args):
+        return until(self.browser, script, *args)
+
     def button(self, name):
-        find = """return [...document.querySelectorAll("button")].find((each) =>
-            each.offsetParent && !each.disabled
-            && [each.innerText, each.ariaLabel].includes(arguments[0]))"""
-        return eventually(lambda: self.run(find, name))
+        """Waits for the button with that text, or the tile with that name, and returns it."""
+        return self.until(f"return {_BUTTON}", name)
 
     def click(self, name):
         """Taps the button with a finger, and returns the tap."""
-
-        def tapped():
-            try:
-                return tap(self.browser, self.button(name))
-            except StaleElementReferenceException:  # The page was redrawn between the two calls.
-                return None
-
-        return eventually(tapped)
+        return tap_found(self.browser, _BUTTON, name)
 
     def type(self, text):
-        eventually(lambda: self.browser.find_elements(By.TAG_NAME, "input"))[0].send_keys(text)
+        self.until("return document.querySelector('input')").send_keys(text)
 
     def is_whole(self):
         """Says whether nothing needs scrolling sideways, or on the projector at all."""

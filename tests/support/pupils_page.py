@@ -9,23 +9,28 @@ from recreo.core.database import Database
 from recreo.pupils.pictures import PICTURES
 from recreo.server.pupil.passes import PASS_HEADER
 from recreo.teacher.cards import cards_for
-from tests.support.command import eventually
+from tests.support.browser import script_errors
 from tests.support.limits import HANG_SECONDS
 from tests.support.live import PHONE, Page
 from tests.support.school import cards, pupil
-from tests.support.touch import tap
+from tests.support.touch import tap_found
 
 UNDER_A_KEYBOARD = (320, 260)
 
 
-def card_address(name):
-    """Returns what the QR code on that pupil's card says. It runs on the teacher's computer."""
+def card_of(name):
+    """Returns that pupil's printed card. It runs on the teacher's computer."""
     (card,) = cards_for(Database(), [pupil(name)])
-    return card.code
+    return card
 
 
 def card_in(address):
-    return dict(zip(("pupil", "proof"), address.partition("#card=")[2].split("."), strict=True))
+    return dict(zip(("pupil", "tag"), address.partition("#card=")[2].split("."), strict=True))
+
+
+def sign_in_with(card):
+    """Returns what a page sends once the pupil has scanned that card and tapped its pictures."""
+    return {**card_in(card.code), "pictures": card.pictures}
 
 
 def http_client(url):
@@ -44,8 +49,7 @@ class Script:
 
     def __init__(self, url, name):
         self.http = http_client(f"{url}/pupil/")
-        card = card_in(card_address(name))
-        who = self.http.post("card", json=card).raise_for_status().json()
+        who = self.http.post("card", json=sign_in_with(card_of(name))).raise_for_status().json()
         self.id, self.token = who["id"], who["pass"]
         self.http.headers[PASS_HEADER] = self.token
 
@@ -66,28 +70,28 @@ class PupilsPage(Page):
         super().__init__(browser, url)
         self.browser.execute_cdp_cmd("Network.enable", {})
 
-    def button(self, name):
-        """Also finds a tile by its name alone."""
-        find = """return [...document.querySelectorAll("button")].find((each) =>
-            each.offsetParent && !each.disabled
-            && [each.innerText.trim(), each.ariaLabel, each.dataset.name].includes(arguments[0]))"""
-        try:
-            return eventually(lambda: self.run(find, name))
-        except AssertionError:
-            raise AssertionError(f"There is no {name!r} in {self.text!r}") from None
+    @classmethod
+    def by_card(cls, browser, name):
+        page = cls(browser, (card := card_of(name)).code)
+        page.tap_pictures(card.pictures)
+        return page
+
+    def scan(self, card):
+        self.run("location.hash = arguments[0]", card.code.partition("#")[2])
+
+    def tap_pictures(self, places):
+        for place in places:
+            self.click(PICTURES[place].name)
 
     def shows(self, text):
         """Also checks that nothing needs scrolling sideways."""
-        try:
-            super().shows(text)
-        except AssertionError:
-            raise AssertionError(f"There is no {text!r} in {self.text!r}") from None
-        assert self.run("return document.documentElement.scrollWidth") <= PHONE[0]
+        script = """return document.body?.innerText.includes(arguments[0])
+            && document.documentElement.scrollWidth"""
+        assert self.until(script, text) <= PHONE[0]
 
     def sign_in(self, full_name):
         self.click(full_name)
-        for place in cards()[full_name.split()[0]]:
-            self.click(PICTURES[place].name)
+        self.tap_pictures(cards()[full_name.split()[0]])
 
     def resize(self, size):
         metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False}
@@ -101,11 +105,11 @@ class PupilsPage(Page):
         self.run("dispatchEvent(new Event('online'))")
 
     def script_errors(self):
-        return [each for each in self.browser.get_log("browser") if each["source"] != "network"]
+        return script_errors(self.browser)
 
     @property
     def clue(self):
-        return eventually(lambda: self.run("return document.querySelector('.clue h1')?.innerText"))
+        return self.until("return document.querySelector('.clue h1')?.innerText")
 
     def give(self, answers):
         """Answers the question on show, by typing or by tapping each option."""
@@ -114,10 +118,10 @@ class PupilsPage(Page):
             self.run("document.querySelector('main input').value = ''")
             self.type(answers[0])
         else:
-            find = """return [...document.querySelectorAll(".option")].find((each) =>
+            find = """[...document.querySelectorAll(".option")].find((each) =>
                 each.innerText === arguments[0]
                 || each.querySelector("img")?.src.includes(arguments[0]))"""
             for answer in answers:
-                tap(self.browser, self.run(find, answer))
+                tap_found(self.browser, find, answer)
         if needs_sending:
             self.click("Enviar")

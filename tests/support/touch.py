@@ -8,10 +8,31 @@ import time
 from itertools import count
 from typing import NamedTuple
 
+from tests.support.browser import until
+
 # A tap is dated well ahead, so that a busy machine cannot deliver it after its own time. The page
 # would drop that tap, as one that was already on its way when the screen changed.
 _seconds_ahead = count(60)
 _LONGEST_DELIVERY_SECONDS = 20
+
+# It scrolls as little as it can, unless that leaves the element under a bar that sticks to an edge.
+_CENTRE_OF = """const centreOf = (element) => {
+    const shown = (block) => {
+        element.scrollIntoView({block});
+        const box = element.getBoundingClientRect();
+        return [box.left + box.width / 2, box.top + box.height / 2];
+    };
+    const spot = shown("nearest");
+    return element.contains(document.elementFromPoint(...spot)) ? spot : shown("center");
+};"""
+# A disabled button gets no mouse events, so there the end of the touch is the last sign.
+_EXPECT_TAP = """const expectTap = (spot) => {
+    window.wasTapped = false;
+    const kind = document.elementFromPoint(...spot)?.closest(":disabled") ? "touchend" : "mouseup";
+    const noteTap = () => setTimeout(() => window.wasTapped = true);
+    addEventListener(kind, noteTap, {capture: true, once: true});
+    return spot;
+};"""
 
 
 class Tap(NamedTuple):
@@ -21,18 +42,27 @@ class Tap(NamedTuple):
 
 
 def centre_of(browser, element):
-    script = """arguments[0].scrollIntoView({block: "nearest"});
-        const box = arguments[0].getBoundingClientRect();
-        return [box.left + box.width / 2, box.top + box.height / 2]"""
-    return browser.execute_script(script, element)
+    return browser.execute_script(f"{_CENTRE_OF} return centreOf(arguments[0])", element)
 
 
 def tap(browser, element):
-    return touch(browser, Tap(*centre_of(browser, element), time.time() + next(_seconds_ahead)))
+    return tap_found(browser, "arguments[0]", element)
+
+
+def tap_found(browser, expression, *args):
+    """Waits until the JavaScript expression gives an element, and taps that element."""
+    script = f"""{_CENTRE_OF} {_EXPECT_TAP} const found = {expression};
+        return found && expectTap(centreOf(found))"""
+    return _dispatch(browser, Tap(*until(browser, script, *args), _ahead()))
 
 
 def tap_again(browser, first):
     return touch(browser, first._replace(at=first.at + 0.2))
+
+
+def tap_at(browser, spot):
+    """Taps that spot of the window, without scrolling."""
+    return touch(browser, Tap(*spot, _ahead()))
 
 
 def tap_begun_at(browser, element, moment):
@@ -41,17 +71,22 @@ def tap_begun_at(browser, element, moment):
 
 
 def touch(browser, tap):
-    """Returns once the page has had the tap."""
-    # A disabled button gets no mouse events, so there the end of the touch is the last sign.
-    browser.execute_script(
-        """window.wasTapped = false;
-        const isDisabled = document.elementFromPoint(...arguments)?.closest(":disabled");
-        const noteTap = () => setTimeout(() => window.wasTapped = true);
-        const kind = isDisabled ? "touchend" : "mouseup";
-        addEventListener(kind, noteTap, {capture: true, once: true})""",
-        tap.x,
-        tap.y,
-    )
+    browser.execute_script(f"{_EXPECT_TAP} expectTap([...arguments])", tap.x, tap.y)
+    return _dispatch(browser, tap)
+
+
+def press_space(browser):
+    for kind in ("keyDown", "keyUp"):
+        event = {"type": kind, "key": " ", "windowsVirtualKeyCode": 32, "timestamp": _ahead()}
+        browser.execute_cdp_cmd("Input.dispatchKeyEvent", event)
+
+
+def _ahead():
+    return time.time() + next(_seconds_ahead)
+
+
+def _dispatch(browser, tap):
+    """Sends a tap that the page has been told to expect, and returns once the page has had it."""
     for kind, points, at in (
         ("touchStart", [{"x": tap.x, "y": tap.y}], tap.at - 0.03),
         ("touchEnd", [], tap.at),
@@ -63,5 +98,5 @@ def touch(browser, tap):
     while (
         browser.execute_script("return window.wasTapped === false") and time.monotonic() < deadline
     ):
-        time.sleep(0.02)
+        time.sleep(0.04)
     return tap

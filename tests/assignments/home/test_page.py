@@ -12,7 +12,6 @@ from recreo.pupils.players import Players
 from recreo.questions.asking import asking_of
 from recreo.questions.question import Question, QuestionKind, is_digest
 from recreo.questions.vocabulary import Theme
-from tests.support.browser import chromium
 from tests.support.command import eventually
 from tests.support.home import chat_of, sent_home
 from tests.support.live import Page
@@ -36,16 +35,12 @@ NOTING_SOUNDS = """
     };"""
 
 
-@pytest.fixture(scope="module")
-def one_browser(tmp_path_factory):
-    with chromium(tmp_path_factory.mktemp("perfil")) as browser:
-        yield browser
-
-
-@pytest.fixture
-def browser(one_browser):
-    yield one_browser
-    assert one_browser.get_log("browser") == []
+@pytest.fixture(autouse=True)
+def _nothing_is_logged(browser):
+    """The file loads nothing, so here a failed request is a fault too."""
+    browser.get_log("browser")
+    yield
+    assert browser.get_log("browser") == []
 
 
 def set_every_kind(kind):
@@ -217,3 +212,11 @@ def test_with_no_scripts_it_is_a_worksheet(browser, tmp_path):
     assert "corazón" not in text
     assert page.run("return [...document.images].map((each) => each.naturalWidth)") == [320] * 3
     assert page.is_whole()
+
+
+def test_the_tests_browser_shuffles_every_page_alike(browser, tmp_path):
+    page = Page(browser, sent_home(set_words(), tmp_path).as_uri())
+    first = page.run("return [Math.random(), Math.random()]")
+    page.run("localStorage.clear()")
+    browser.refresh()
+    assert page.run("return [Math.random(), Math.random()]") == first

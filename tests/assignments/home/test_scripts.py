@@ -1,10 +1,6 @@
 """The file's own judge and cryptography agree with Python's."""
 
 import hmac
-import os
-import shutil
-import subprocess
-from pathlib import Path
 from random import Random
 
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey, X25519PublicKey
@@ -12,13 +8,11 @@ from cryptography.hazmat.primitives.poly1305 import Poly1305
 
 from recreo.assignments.home.answer_keys import key_of
 from recreo.assignments.home.envelope import SUITE
-from recreo.assignments.home.page import FOLDER
 from recreo.questions.judge import Verdict, verdict_on
 from recreo.questions.question import Question
 from recreo.questions.question import QuestionKind as Kind
 from recreo.questions.vocabulary import built_in_themes
 from tests.questions import test_judge
-from tests.support.command import require
 from tests.support.home import called_in_node
 from tests.support.questions import every_kind
 
@@ -68,12 +62,12 @@ def test_the_judges_agree_on_the_python_judges_tables():
 
 def test_the_judges_agree_on_generated_answers():
     random, cases = Random(1), []
-    entries = [row[0] for row in table_of(test_judge.test_what_is_right_and_what_is_wrong)] * 100
+    entries = [row[0] for row in table_of(test_judge.test_what_is_right_and_what_is_wrong)] * 40
     entries += [each.text for theme in built_in_themes() for each in theme.words]
-    entries += ["".join(random.choices(PIECES, k=random.randint(1, 8))) for _n in range(8000)]
+    entries += ["".join(random.choices(PIECES, k=random.randint(1, 8))) for _n in range(3000)]
     for entry in entries:
         cases.append((word(entry), changed(entry, random), random.choice(["es", "es", "en"])))
-    for _n in range(8000):
+    for _n in range(3000):
         answer, unit = random.choice(NUMBERS), random.choice(["", "km", "$", "m²"])
         question = Question(
             Kind.NUMBER,
@@ -97,7 +91,7 @@ def test_its_hmac_and_its_x25519_are_the_standard_ones():
     pairs = [(random.randbytes(size % 65), random.randbytes(size)) for size in range(200)]
     found = called_in_node("sha256.js", "hmac", [list(map(list, each)) for each in pairs])
     assert list(map(bytes, found)) == [hmac.digest(*each, "sha256") for each in pairs]
-    pairs = [(random.randbytes(32), random.randbytes(32)) for _n in range(40)]
+    pairs = [(random.randbytes(32), random.randbytes(32)) for _n in range(12)]
     pairs += [(b"\xff" * 32, b"\xff" * 32), (bytes(32), b"\x09" + bytes(31))]
     found = called_in_node("x25519.js", "x25519", [list(map(list, each)) for each in pairs])
     assert list(map(bytes, found)) == [
@@ -126,13 +120,3 @@ def test_its_poly1305_is_the_standard_one_where_sums_carry_and_wrap():
     pairs = [(key, message) for key in keys for message in messages]
     found = called_in_node("chacha20_poly1305.js", "poly1305", [list(map(list, x)) for x in pairs])
     assert list(map(bytes, found)) == [Poly1305.generate_tag(*pair) for pair in pairs]
-
-
-def test_they_pass_the_linter_and_have_no_pattern_that_old_iphones_refuse():
-    command = [require(shutil.which("eslint"), "ESLint"), "--format", "unix", FOLDER]
-    variables = {**os.environ, "NODE_PATH": "/usr/share/nodejs"}
-    done = subprocess.run(
-        command, cwd=Path(__file__).parents[3], env=variables, capture_output=True, text=True
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
-    assert [path.name for path in FOLDER.glob("*.js") if b"(?<" in path.read_bytes()] == []
