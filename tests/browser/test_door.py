@@ -220,3 +220,19 @@ def test_a_pass_ends_without_use_and_cannot_be_renewed_for_ever(tmp_path, reques
         clock.move_to(start + LONGEST_SECONDS)
         with pytest.raises(Refusal, match="terminó"):
             holder_of(connection, roll, latest)
+
+
+def test_a_signed_in_pupil_joins_a_live_game_as_only_themselves_and_comes_back(browser, school):
+    orders = Host(open_game(school, fruit_plan(1), "5A"))
+    page = PupilsPage.by_card(browser, "Sara")
+    page.click("Clase en vivo")
+    page.type(f"{orders.http.get('host/addresses').json()[0]['code']}\n")
+    page.click("Eva Ortiz")
+    page.shows("Toca tus tres dibujos")
+    page.click("Volver")
+    page.click("Sara Álvarez")
+    page.shows("¡Ya estás dentro!")
+    orders.order("end")
+    page.shows("Volver a mis trabajos")
+    page.run("document.querySelector('main a').click()")
+    page.shows("¡Hola, Sara!")

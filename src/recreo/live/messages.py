@@ -45,6 +45,7 @@ class Joining(ClientMessage):
     name: str = ""
     pupil: UUID | None = None
     pictures: Pictures | None = None
+    pupils_pass: str = ""  # It stands in for the pictures of a pupil signed in at that browser.
     is_guest: bool = False  # The player insists on a name that resembles one on the roll.
 
 

@@ -15,6 +15,7 @@ from recreo.paper.page import PAPERS, room_on, table, text, to_pdf
 
 BAR_COLOR = "#BC4412"
 _BAR_WIDTH, _MOST_COLUMNS, _ROOM_TO_BEGIN = 100, 11, 120
+_LONG_TEXT = 30
 
 
 def report_pdf(title: str, sheets: Sequence[Sheet], paper: str = "letter") -> bytes:
@@ -45,7 +46,7 @@ def _table_of(sheet: Sheet, width: float) -> Flowable:
         [text(title, 8, bold=True) for title in sheet.header],
         *([text(_written(cell), 9) for cell in row] for row in sheet.rows),
     ]
-    shares = [2] + [1] * (len(sheet.header) - 1)
+    shares = [2] + [_share_of(sheet, column) for column in range(1, len(sheet.header))]
     room = width - _BAR_WIDTH - 12 if sheet.charted else width
     widths = [room * share / sum(shares) for share in shares]
     if sheet.charted:
@@ -57,9 +58,13 @@ def _table_of(sheet: Sheet, width: float) -> Flowable:
         widths.append(_BAR_WIDTH + 12)
     lines = ("LINEBELOW", (0, 0), (-1, -1), 0.3, "grey")
     padding = ("RIGHTPADDING", (0, 0), (-1, -1), 0)
-    return table(
-        rows, widths, lines, padding, ("BACKGROUND", (0, 0), (-1, 0), "#EEEEEE"), repeatRows=1
-    )
+    heading = ("BACKGROUND", (0, 0), (-1, 0), "#EEEEEE")
+    return table(rows, widths, lines, padding, heading, repeatRows=1, splitInRow=1)
+
+
+def _share_of(sheet: Sheet, column: int) -> int:
+    """Returns a column's relative width, which is greater if it holds sentences."""
+    return 3 if any(len(_written(row[column])) > _LONG_TEXT for row in sheet.rows) else 1
 
 
 def _written(cell: Cell) -> str:

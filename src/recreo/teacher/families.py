@@ -253,6 +253,10 @@ def _learnt(database: Database, pupil: Player, words: _Known) -> Iterator[tuple[
 
 def _result(board: Board, pupil: Player) -> str:
     work, marks = board.work[pupil], board.marks
+    if board.assignment.content.kind == "live":
+        answered = sum(cell.outcome is not Outcome.EMPTY for cell in work.cells)
+        said = _("en vivo, {right} bien de {answered}.") if answered else _("no participó.")
+        return said.format(right=work.right, answered=answered)
     mark = marks.of(pupil) if marks else Mark()
     if marks and not mark.is_missing:
         if mark.value is None:

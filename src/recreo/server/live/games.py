@@ -26,6 +26,7 @@ from recreo.replication.errors import Refusal
 from recreo.server import codes
 from recreo.server.live.results import store_results
 from recreo.server.live.stored_game import ROLL, StoredGame, is_current, read_game, write_game
+from recreo.server.pupil.passes import holder_of
 from recreo.server.roll import Roll, not_in_class
 from recreo.server.sessions import signed_by_class
 from recreo.server.store import Store
@@ -128,14 +129,17 @@ class LiveGames:
     def _has_given_pictures(self, joining: Joining) -> bool:
         """Checks the picture password of a pupil who is joining a live game.
 
-        Returns True if it is right, and False if none is needed. It raises if it is missing or
-        wrong.
+        Returns True if it is right or the pupil has already signed in at that browser, and False if
+        none is needed. It raises if it is missing or wrong.
         """
         with self._store.reading() as connection:
             pupil = joining.pupil and self._roll.pupil(connection, joining.pupil)
             password = pupil and asked_password(connection, pupil)
-        if not password:
-            return False
+            if not password:
+                return False
+            with suppress(Refusal):
+                if holder_of(connection, self._roll, joining.pupils_pass).pupil == pupil:
+                    return True
         if joining.pictures is None:
             # The phone takes this status as the sign to ask for the pictures.
             raise Refusal(HTTPStatus.PRECONDITION_REQUIRED, _("Toca tus tres dibujos."))

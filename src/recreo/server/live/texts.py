@@ -60,6 +60,7 @@ def _on_a_phone() -> dict[str, object]:
         "iKnowIt": _("¡Ya la sé!"),
         "votedWord": _("Votaste «{letter}». Esperando a los demás…"),
         "over": _("Esta partida ya terminó."),
+        "backToWork": _("Volver a mis trabajos"),
         "anotherGame": _("Entrar a otra partida"),
         "pictures": [(_(picture.name), picture.emoji) for picture in PICTURES],
         "erase": _("Borrar"),

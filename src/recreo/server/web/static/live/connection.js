@@ -3,6 +3,7 @@
 import { byId, show, words } from "../shared/elements.js";
 
 const SILENCE_MILLISECONDS = 10000; // The server says something every four seconds.
+const CLOCK_STEPS = 128;
 const RETRY_MILLISECONDS = 1000;
 const REQUEST_MILLISECONDS = 6000;
 const PAUSED = 423;
@@ -129,9 +130,11 @@ function showClock() {
   const { game, readAt } = clock;
   const passed = game.isPaused ? 0 : (performance.now() - readAt) / 1000;
   const left = Math.max(0, game.secondsLeft - passed);
-  byId("clock").max = game.question.seconds;
-  byId("clock").value = left;
-  byId("seconds").textContent = Math.ceil(left);
+  // The page is repainted only if the number changes or the bar visibly moves, which spares a phone's battery.
+  const bar = byId("clock");
+  const share = Math.ceil(CLOCK_STEPS * left / game.question.seconds) / CLOCK_STEPS;
+  if (bar.position !== share) bar.value = share;
+  show("seconds", String(Math.ceil(left)));
 }
 
 setInterval(showClock, 200);

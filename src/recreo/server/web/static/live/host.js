@@ -113,7 +113,8 @@ document.addEventListener("click", (event) => {
 }, true);
 
 window.addEventListener("resize", shrinkToFit);
-document.addEventListener("load", shrinkToFit, true); // A photo takes its room once it has come.
+// A photo takes its room once it has come. A face has its room already, and a class has dozens.
+document.addEventListener("load", (event) => event.target.matches(".face") || shrinkToFit(), true);
 document.addEventListener("toggle", shrinkToFit, true);
 
 // A presenter's remote sends these keys too.

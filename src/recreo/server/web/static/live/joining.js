@@ -1,5 +1,6 @@
 // The screen on which a phone joins a game: with a name from the roll and its pictures, or with a typed name.
 
+import { me } from "../pupil/session.js";
 import { picture } from "../shared/answering.js";
 import { button, byId, element, fill, say, show, withAttributes, words } from "../shared/elements.js";
 import { holdTaps, screenChanged } from "../shared/taps.js";
@@ -11,6 +12,11 @@ const PASSWORD_LENGTH = 3;
 
 function plain(text) {
   return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+}
+
+// Returns the request to join as that pupil. If they are signed in at this browser, its pass spares them their pictures.
+function asListed(pupil) {
+  return { pupil, pupils_pass: me() ? me().pass : "" };
 }
 
 export function joiningScreen(roll) {
@@ -42,7 +48,7 @@ export function joiningScreen(roll) {
     const parts = plain(typed).split(/[\s,]+/);
     const isWarned = field.value === warnedOf;
     found = roll.filter(([, name]) => parts[isWarned ? "some" : "every"]((part) => plain(name).includes(part)));
-    fill(listed, found.map(([pupil, name]) => button("button", name, () => join({ pupil }, name))));
+    fill(listed, found.map(([pupil, name]) => button("button", name, () => join(asListed(pupil), name))));
     asGuest.hidden = roll.length > 0 && !typed;
     if (roll.length) asGuest.textContent = isWarned ? words.enterAsGuest : say("enterAs", { name: typed });
   }

@@ -1,5 +1,6 @@
 // A player's page in a live game.
 
+import { me as signedInPupil } from "../pupil/session.js";
 import { answerControls, clue, inListLanguage, picture } from "../shared/answering.js";
 import { confetti } from "../shared/confetti.js";
 import { button, byId, element, fill, say, show, showScreen, withAttributes, words } from "../shared/elements.js";
@@ -43,9 +44,9 @@ function redraw(key, build, options) {
 function drawJoining(game, { roll, isBarred }) {
   fill(byId("me"), words.title);
   if (game.phase === "ended") {
-    redraw("over", () => element("div.middle", element("h1", words.over), anotherGame()));
+    redraw("over", () => element("div.middle", element("h1", words.over), wayOut()));
   } else if (isBarred) {
-    redraw("barred", () => element("div.middle", element("h1", words.barred), anotherGame()));
+    redraw("barred", () => element("div.middle", element("h1", words.barred), wayOut()));
   } else if (redraw(["door", game.isDoorOpen], () => joiningScreen(roll))) {
     show("problem", wasIn ? words.moved : !game.isDoorOpen && words.doorClosed);
   }
@@ -132,12 +133,14 @@ function ended(game, me) {
     element("p.gained", say("points", me)),
     me.place && confetti(),
     game.toRevise.length > 0 && wordsToRevise(game.toRevise),
-    anotherGame()
+    wayOut()
   );
 }
 
-function anotherGame() {
-  return withAttributes(element("a", words.anotherGame), { href: "../../live" });
+// Returns the link out of a game. It takes a pupil who is signed in back to their own page.
+function wayOut() {
+  const [text, href] = signedInPupil() ? [words.backToWork, "../../"] : [words.anotherGame, "../../live"];
+  return withAttributes(element("a", text), { href });
 }
 
 setUpSound();

@@ -48,7 +48,7 @@ export function rules() {
 
 export function wordsToRevise(list) {
   const items = list.map((word) =>
-    element("li", inListLanguage(element("b", word.text)), " ", word.hint)
+    element("li", inListLanguage(element("b", word.text)), word.hint && ` · ${word.hint}`)
   );
   const heading = element("h2", list.length ? words.toRevise : words.nothingToRevise);
   return element("section.card.revise", heading, element("ul", items));
