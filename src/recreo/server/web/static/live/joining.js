@@ -14,7 +14,7 @@ function plain(text) {
   return text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
 }
 
-// Returns the request to join as that pupil. If they are signed in at this browser, its pass spares them their pictures.
+// Returns the request to join as that pupil. One who is signed in at this browser is not asked for pictures.
 function asListed(pupil) {
   return { pupil, pupils_pass: me() ? me().pass : "" };
 }
