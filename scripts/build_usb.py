@@ -1,6 +1,6 @@
 """Builds dist/Recreo, which runs with no Python and no network: python3 scripts/build_usb.py
 
-It runs on the system on which it is built. To test it:
+It is built on Debian 12, from which it takes libraries and licence texts. To test it:
 RECREO_PROGRAM=$PWD/dist/Recreo/recreo python3 scripts/test.py -k "e2e or server or sample"
 """
 
@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 import environment
+import system_packages
 from environment import ROOT
 from portable_files import FONTS, add_docs, add_fonts
 
@@ -21,12 +22,15 @@ FOLDER = ROOT / "dist/Recreo"
 
 def links_to_libraries(folder: str, names: list[str]) -> list[str]:
     """Lists the links to leave out: a stick cannot hold them, and Linux needs none of them."""
-    return [name for name in names if sys.platform == "linux" and Path(folder, name).is_symlink()]
+    return [name for name in names if Path(folder, name).is_symlink()]
 
 
 if __name__ == "__main__":
+    if not shutil.which("dpkg"):
+        sys.exit("The USB folder is built on Debian. For Windows, see docs/windows.md.")
     if any((FOLDER / "datos").glob("*")):
         sys.exit(f"{FOLDER / 'datos'} holds data. Move it away first.")
+    system_packages.provide(["binutils"])  # PyInstaller reads libraries with its objdump.
     environment.prepare(for_tests=False)
     environment.install("usb")
     paths = ["--workpath", WORK / "work", "--distpath", WORK, ROOT / "scripts/recreo.spec"]

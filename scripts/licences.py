@@ -1,8 +1,10 @@
 """Writes a build's `licences` folder: the version and licence texts of each part that it ships."""
 
 import json
+import platform
 import shutil
 import subprocess
+import sysconfig
 from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
@@ -22,12 +24,20 @@ _INCLUDED_LIBRARIES = {
     "pygame-ce": "libsdl2-2.0-0 libsdl2-mixer-2.0-0",
     "soundfile": "libflac12 libmp3lame0 libmpg123-0 libogg0 libopus0 libvorbis0a",
 }
+# The wheels for Linux include these as well.
+_INCLUDED_ON_LINUX = {
+    "PySide6_Essentials": "libicu72",
+    "pygame-ce": "libasound2 libflac12 libfluidsynth3 libmpg123-0 libogg0 libopus0 libopusfile0 "
+    "libsndfile1 libvorbis0a libwavpack1 libxmp4",
+}
 _HEAD = """Recreo includes the parts below. Each one's licence is in the folder with its name.
 A text that refers to /usr/share/common-licenses means the file of that name beside this one.
 
 Qt and PySide6 (source at qt.io), pygame-ce (pyga.me), libsndfile with LAME and mpg123
 (libsndfile.github.io) and GEOS (libgeos.org) are under the LGPL. They are separate, unmodified
-libraries, which you may replace.
+libraries, which you may replace. So are the other LGPL libraries that these parts' texts name.
+The source of a part that comes from Debian is at sources.debian.org.
+The icons are Material Design Icons (pictogrammers.com), under Apache-2.0.
 
 """
 
@@ -66,6 +76,35 @@ def conda_parts(prefix: Path) -> Iterator[Part]:
             yield Part(record["name"], record["version"], record["license"], texts)
 
 
+def frozen_parts(files: Iterable[str], libraries: Iterable[str]) -> Iterator[Part]:
+    """Yields Python, and the wheels and Debian packages from which PyInstaller takes files.
+
+    Both arguments hold the originals' paths: `libraries` those of shared libraries, and `files`
+    those of modules and data.
+    """
+    text = _read([Path(sysconfig.get_path("stdlib"), "LICENSE.txt")])
+    yield Part("python", platform.python_version(), "Python-2.0", text)
+    unclaimed = {Path(path) for path in libraries if not Path(path).name.startswith("libpython")}
+    shipped = unclaimed | set(map(Path, files))
+    for wheel in metadata.distributions(path=[sysconfig.get_path("purelib")]):
+        if own := shipped.intersection(Path(file.locate()) for file in wheel.files or []):
+            unclaimed -= own
+            yield wheel_part(wheel)
+    for package in {_debian_package_of(library) for library in unclaimed}:
+        query = ["dpkg-query", "--show", "--showformat=${Package} ${Version}", package]
+        name, version = subprocess.check_output(query, text=True).split()
+        yield Part(name, version, "(from Debian)", debian_notices([name]))
+
+
+def _debian_package_of(library: Path) -> str:
+    # dpkg may know the file under /lib or under /usr/lib, which are the same folder.
+    pattern = f"*/{library.parent.name}/{library.name}"
+    found = subprocess.run(["dpkg", "--search", pattern], capture_output=True, text=True)
+    if found.returncode != 0:
+        raise SystemExit(f"{library} has no licence text: no wheel or Debian package holds it.")
+    return found.stdout.splitlines()[-1].partition(": ")[0]
+
+
 def wheel_part(wheel: metadata.Distribution) -> Part:
     """Describes an installed wheel. Call it before removing any of the wheel's files."""
     fields = wheel.metadata
@@ -78,8 +117,10 @@ def wheel_part(wheel: metadata.Distribution) -> Part:
     texts = _read(Path(file.locate()) for file in wheel.files or [] if _is_licence(str(file)))
     if wheel.name in _QT_WHEELS:
         licence, texts = "LGPL-3.0-only", _read([_COMMON / "LGPL-3", _COMMON / "GPL-3"])
-    notices = debian_notices(_INCLUDED_LIBRARIES.get(wheel.name, "").split())
-    return Part(wheel.name, wheel.version, licence, texts + notices)
+    included = _INCLUDED_LIBRARIES.get(wheel.name, "").split()
+    if "manylinux" in (wheel.read_text("WHEEL") or ""):
+        included += _INCLUDED_ON_LINUX.get(wheel.name, "").split()
+    return Part(wheel.name, wheel.version, licence, texts + debian_notices(included))
 
 
 def debian_notices(packages: list[str]) -> list[tuple[str, bytes]]:

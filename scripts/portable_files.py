@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import environment
@@ -38,5 +37,5 @@ def add_fonts(folder: Path, packages: list[str]) -> None:
             shutil.copyfile(licence, target / f"{package}.txt")
             for font in fonts:
                 shutil.copy(font, target)
-        elif sys.platform == "linux":
+        else:
             print(f"{package} is not installed: the build will use each computer's own fonts.")
