@@ -93,9 +93,11 @@ def test_a_missing_system_library_is_an_error_that_names_it(doctor, tmp_path, mo
     ldd.write_text("#!/bin/sh\necho 'libxcb-cursor.so.0 => not found'\n")
     ldd.chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
-    finding = doctor()["system-libraries"]
-    assert finding["status"] == "error"
-    assert "libxcb-cursor.so.0" in finding["detail"]
+    monkeypatch.setattr(libraries, "COMPILED_MODULES", {"pyside6-essentials": "fails_to_load"})
+    report = doctor()
+    assert report["system-libraries"]["status"] == "error"
+    assert "libxcb-cursor.so.0" in report["system-libraries"]["detail"]
+    assert report["pyside6-essentials"]["status"] == "ok"  # Installing it again would not help.
 
 
 def test_a_repair_leaves_standard_output_to_the_json(doctor, home):

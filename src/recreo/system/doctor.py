@@ -29,7 +29,7 @@ from recreo.core.voices import voice_for
 from recreo.system.libraries import loading_failures
 
 _LOW_DISK_SPACE = 50 * MEGABYTE
-_PHYSICS_ENGINE, _SOUND_LIBRARY = "pyb2d3", "pygame-ce"
+_PHYSICS_ENGINE, _SOUND_LIBRARY, _QT = "pyb2d3", "pygame-ce", "pyside6-essentials"
 
 
 class Finding(NamedTuple):
@@ -42,7 +42,9 @@ class Finding(NamedTuple):
 
 def run_checks() -> dict[str, list[Finding]]:
     """Runs every check, and returns the findings under the translated title of their section."""
-    packages = _packages()
+    of_the_system = list(_linux_libraries())
+    # Qt would fail to load without those libraries, and installing Recreo again would not help.
+    packages = _packages(loads_qt=all(finding.status != "error" for finding in of_the_system))
     return {
         _("Versiones"): [
             Finding("recreo", "ok", metadata.version("recreo")),
@@ -55,7 +57,7 @@ def run_checks() -> dict[str, list[Finding]]:
             _data_folder(),
             Finding("log", "ok", str(log_path())),
         ],
-        _("Bibliotecas"): [*packages.values(), *_linux_libraries()],
+        _("Bibliotecas"): [*packages.values(), *of_the_system],
         _("Sonido"): [_sound_device(packages[_SOUND_LIBRARY]), _voice()],
         _("Bases de datos"): list(map(_database, DATABASE_FILES)),
     }
@@ -78,7 +80,7 @@ def _data_folder() -> Finding:
     return Finding("data", "ok" if free > _LOW_DISK_SPACE else "warning", detail)
 
 
-def _packages() -> dict[str, Finding]:
+def _packages(*, loads_qt: bool) -> dict[str, Finding]:
     """Checks that each package which Recreo or its server needs is installed, and that it loads."""
     findings = {}
     for requirement in metadata.requires("recreo") or ():
@@ -87,7 +89,8 @@ def _packages() -> dict[str, Finding]:
         if extra in ("", "server"):
             findings[name] = _installed_version(name, is_for_server=bool(extra))
     installed = [name for name, finding in findings.items() if finding.status == "ok"]
-    for name, cause in loading_failures(installed).items():
+    to_load = [name for name in installed if loads_qt or name != _QT]
+    for name, cause in loading_failures(to_load).items():
         findings[name] = Finding(name, "error", cause)
     return findings
 
