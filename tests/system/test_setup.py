@@ -10,6 +10,7 @@ from zipfile import ZipFile
 
 import environment
 import pytest
+import system_packages
 from setup_causes import Computer, this_computer, why_pip_failed, why_unsupported
 
 from tests.support.listener import BUSY, listening
@@ -96,3 +97,10 @@ def test_an_old_python_gets_as_far_as_its_message(name):
     source = (environment.ROOT / f"scripts/{name}.py").read_text(encoding="utf-8")
     ast.parse(source, feature_version=(3, 7))
     assert "import annotations" in source or not re.search(r"(:|->) (list|tuple|set)\[", source)
+
+
+def test_the_manual_names_every_system_package_that_set_up_installs():
+    manual = (environment.ROOT / "docs/install.md").read_text(encoding="utf-8")
+    command = re.search("sudo apt-get install (.*?)```", manual, re.DOTALL)[1]
+    needed = {*system_packages.QT_LIBRARIES, *system_packages.FONTS, system_packages.ESPEAK}
+    assert needed <= set(command.split())
