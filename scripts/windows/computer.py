@@ -8,11 +8,12 @@ from pathlib import Path
 
 from environment import ROOT
 
+from tests.support.limits import HANG_SECONDS
 from tests.support.school import at
 
 SETUP = ROOT / "dist/Recreo-Setup.exe"
 SCREENS = ROOT / "build/windows-screens"
-_PATIENCE_SECONDS, _MOST_TABS = 60, 60
+_MOST_TABS = 60
 
 
 class Computer:
@@ -87,7 +88,7 @@ class Computer:
 
     def wait_until(self, condition, expected="the condition"):
         """Waits for a true value and returns it. A failure tells what the window was showing."""
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        deadline = time.monotonic() + HANG_SECONDS
         while not (result := condition()):
             assert time.monotonic() < deadline, f"{expected} never came: {self._screen()}"
             time.sleep(0.1)

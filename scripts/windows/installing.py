@@ -9,6 +9,7 @@ from environment import ROOT
 
 from recreo.core.database import Database
 from tests.support.command import eventually, recreo_json
+from tests.support.limits import HANG_SECONDS
 from windows.computer import SETUP
 from windows.previous_release import previous_installer
 
@@ -36,8 +37,9 @@ def test_a_32_bit_windows_is_refused(pc):
         eventually(lambda: len(old.screen().getcolors(1 << 24)) > 20)
         old.wait_until_calm()
         pc.photograph("32-bits")
-        old.act("mousemove", 512, 300, "click", 1, "key", "Return")
-        assert installer.wait(60) == OLD_WINDOWS
+        old.act("mousemove", 512, 300, "click", 1)  # A key sent with the click may miss it.
+        old.act("key", "Return")
+        assert installer.wait(HANG_SECONDS) == OLD_WINDOWS
 
 
 def test_the_previous_release_is_installed_and_used(pc):
@@ -65,7 +67,7 @@ def test_a_double_click_upgrades_it_and_keeps_its_data(pc):
     pc.wine.wait_until_calm()
     pc.photograph("installed")
     pc.keys("space", "Return")  # The space declines to open Recreo.
-    assert installer.wait(60) == 0
+    assert installer.wait(HANG_SECONDS) == 0
     assert pc.stored_files() == stored
     assert not list(pc.program.glob("recreo-python/Lib/site-packages/typer*"))
 
