@@ -78,6 +78,13 @@ class Speaker(QObject):
         self.changed.emit()
         save_settings(settings)
 
+    def get_ready(self) -> None:
+        """Opens the sound device, or keeps it open, so that the next sound starts with no delay.
+
+        Opening it takes several frames, which an animation would show as a jerk.
+        """
+        self._open()
+
     def play(self, effect: Effect, strength: float = 1) -> None:
         is_too_soon = time.monotonic() - self._last_played.get(effect, 0) < _LEAST_GAP_SECONDS
         if not is_too_soon and (mixer := self._open()):

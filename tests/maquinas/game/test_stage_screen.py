@@ -436,3 +436,14 @@ def test_a_piece_is_heard_to_break(microphone, play):
         microphone.forget()
         pupil.let_pass(0.05)
     assert likeness(microphone.take(0.2), sound.BREAK) > 0.4
+
+
+def test_the_sound_device_is_open_before_a_runs_first_sound(microphone, play):
+    """Opening it takes several frames, which would show in the middle of the run."""
+    import pygame
+
+    pupil = play(sandbox_stage(), ())
+    pupil.press("Space")
+    pupil.let_pass(0.02)
+    assert pygame.mixer.get_init()
+    assert peak(microphone.next_seconds(0.1)) == 0

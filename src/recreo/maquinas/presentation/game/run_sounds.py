@@ -15,8 +15,11 @@ _EFFECTS = {Incident.BREAK: sound.BREAK, Incident.RING: sound.STARS[0], Incident
 def play_between(recording: Recording, start: float, end: float) -> None:
     """Plays the sounds of what happened between two times of a run, such as impacts and breaks.
 
-    It also sets the volume of the lasting sounds: rolling, creaking and rockets.
+    It also sets the volume of the lasting sounds: rolling, creaking and rockets. The sound device
+    is opened at a run's first frame and stays open through its silences, since opening it for a
+    creak half way across a bridge would stop the picture for a moment.
     """
+    sound.speaker().get_ready()
     for moment in recording.moments_between(start, end):
         if moment.incident is Incident.IMPACT:
             sound.play(sound.IMPACT, moment.speed / _LOUDEST_IMPACT)
