@@ -5,14 +5,17 @@ from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from recreo.core.database import Database
 from recreo.maquinas.play.lab import Phase
 from recreo.maquinas.play.lab_missions import FALL, MISSIONS
+from recreo.maquinas.play.lab_work import LabWork
 from recreo.maquinas.presentation.game.lab_notebook import ResultsChart
 from recreo.maquinas.presentation.game.lab_page import BenchPage
 from recreo.maquinas.presentation.game.lab_scene import LabScene
 from recreo.maquinas.presentation.game.lab_screen import LabScreen
 from recreo.ui.window import Activity
 from tests.support.clipping import clipped
+from tests.support.school import pupil
 from tests.support.user import LEFT, User
 
 TABLE = "Tus mediciones"
@@ -61,7 +64,8 @@ def lab(open_window, qtbot):
     def start(**preferences):
         def create():
             activity = Activity("")
-            activity.show_screen(LabScreen(Random(0), activity.close))
+            work = LabWork(Database(), pupil("Ana"), Random(0))
+            activity.show_screen(LabScreen(work, activity.close))
             return activity
 
         return Scientist(qtbot, open_window(create, **preferences).window)
@@ -123,7 +127,7 @@ def test_a_click_on_the_chart_proposes_a_prediction(lab):
     assert user.field("0 de 3 estrellas")
 
 
-def test_the_switch_adds_a_second_series_and_starting_again_clears_all(lab):
+def test_the_switch_adds_a_second_series_and_all_is_kept_until_starting_again(lab):
     user = lab()
     user.reach_challenge()
     user.predict("1")
@@ -132,8 +136,12 @@ def test_the_switch_adds_a_second_series_and_starting_again_clears_all(lab):
     assert [user.rows(TABLE, column)[0] for column in range(3)] == ["1,0", "0,45", "1,12"]
     assert user.drawn(FALL.surprise) == (1, True)
     assert "En la Luna" in user.text
+    stars, user = user.bench.stars, lab()
+    assert [user.rows(TABLE, column)[0] for column in range(3)] == ["1,0", "0,45", "1,12"]
+    assert user.field(f"{stars} de 3 estrellas")
     user.click("Empezar de nuevo")
     assert (user.rows(TABLE), user.bench.phase) == ([], Phase.MEASURING)
+    assert LabWork(Database(), pupil("Ana"), Random(0)).bench_for(FALL).measured_values == []
 
 
 def test_the_keyboard_reaches_every_mission_and_each_keeps_its_data(lab):

@@ -3,8 +3,12 @@ from random import Random
 
 import pytest
 
+from recreo.core.database import Database
 from recreo.maquinas.play.lab import Bench, Phase, Trial, read_prediction, stars_for_prediction
 from recreo.maquinas.play.lab_missions import BOUNCE, FALL, MISSIONS, PENDULUM, RAMP
+from recreo.maquinas.play.lab_work import LabWork
+from recreo.pupils.preferences import store_preferences
+from tests.support.school import pupil
 
 
 def title(mission):
@@ -120,3 +124,33 @@ def test_a_prediction_may_have_a_comma_and_its_unit(text):
 @pytest.mark.parametrize("text", ["", "mucho", "-1", "nan", "inf", "1e99", "1,2,3"])
 def test_what_is_no_measure_is_no_prediction(text):
     assert read_prediction(text, "s") is None
+
+
+def test_a_pupil_who_leaves_at_any_step_comes_back_to_it():
+    def come_back(name="Ana"):
+        work.save()
+        later = LabWork(Database(), pupil(name), Random(1))
+        return later, later.bench_for(FALL)
+
+    work = LabWork(Database(), pupil("Ana"), Random(0))
+    bench = work.bench_for(FALL)
+    for value in (1, 2, 3, 4):
+        bench.choose(value)
+        bench.run()
+        bench.advance(1)
+        work, bench = come_back()
+    assert (bench.phase, bench.measured_values) == (Phase.PREDICTING, [1, 2, 3, 4])
+    bench.predict(FALL.formula(asked := bench.asked, 9.8) * 1.1)
+    work, bench = come_back()
+    assert (bench.phase, bench.value) == (Phase.CHECKING, asked)
+    finish(bench)
+    work, bench = come_back()
+    assert (bench.phase, bench.stars) == (Phase.EXPLAINED, 2)
+    assert come_back("Leo")[1].measured_values == []
+
+
+@pytest.mark.parametrize("text", ["{", "[[[7, 1]], [], null, null]", "[[[1, 0]], [], 1, 2]"])
+def test_damaged_notes_give_an_empty_bench(text):
+    store_preferences(Database(), pupil("Ana"), {"maquinas.lab.La caída": text})
+    bench = LabWork(Database(), pupil("Ana"), Random(0)).bench_for(FALL)
+    assert (bench.phase, bench.measured_values) == (Phase.MEASURING, [])

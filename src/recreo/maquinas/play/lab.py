@@ -6,6 +6,7 @@ The pupil takes measurements, then predicts a result, and only then is shown the
 import math
 from enum import Enum, auto
 from random import Random
+from typing import NamedTuple
 
 from recreo.maquinas.play.lab_missions import Condition, Mission
 from recreo.maquinas.play.lab_setups import Setup
@@ -25,6 +26,18 @@ class Phase(Enum):
     PREDICTING = auto()
     CHECKING = auto()
     EXPLAINED = auto()
+
+
+class Notes(NamedTuple):
+    """What a pupil has measured and predicted in one mission.
+
+    `usual` and `surprise` pair each value of the slider with its result, under each condition.
+    """
+
+    usual: list[tuple[float, float]]
+    surprise: list[tuple[float, float]]
+    asked: float | None
+    prediction: float | None
 
 
 def stars_for_prediction(predicted: float, measured: float) -> int:
@@ -105,6 +118,36 @@ class Bench:
         self.is_running = False
         self.trial = self._new_trial()
         self._random = random
+
+    @property
+    def notes(self) -> Notes:
+        """Returns what the pupil has done so far, which `resume` can carry on from."""
+        usual, surprise = (
+            list(self.results.get(condition, {}).items())
+            for condition in (self.mission.usual, self.mission.surprise)
+        )
+        return Notes(usual, surprise, self.asked, self.prediction)
+
+    def resume(self, notes: Notes) -> None:
+        """Makes a new bench carry on from earlier notes, unless they do not fit its mission."""
+        mission = self.mission
+        values = {value for value, _result in (*notes.usual, *notes.surprise)} | {notes.asked}
+        is_overdue = notes.asked is None and len(notes.usual) > VALUES_BEFORE_PREDICTING
+        are_positive = all(0 < result < math.inf for _value, result in notes.usual + notes.surprise)
+        if is_overdue or not are_positive or not values <= {*mission.values, None}:
+            return
+        self.results[mission.usual] = dict(notes.usual)
+        if notes.asked is None:
+            self._end_run()  # They may have left just after the fourth measurement.
+            return
+        self.phase, self.asked, self.value = Phase.PREDICTING, notes.asked, notes.asked
+        self.trial = self._new_trial()
+        if notes.prediction is not None and self.answer is None:
+            self.predict(notes.prediction)
+        elif notes.prediction is not None:
+            self.phase, self.prediction = Phase.EXPLAINED, notes.prediction
+            if notes.surprise:
+                self.results[mission.surprise] = dict(notes.surprise)
 
     @property
     def measured_values(self) -> list[float]:

@@ -168,9 +168,12 @@ class MaquinasActivity(Activity):
         self.show_screen(FinaleScreen(name, avatar, standing, self._pick))
 
     def _open_lab(self) -> None:
+        from recreo.maquinas.play.lab_work import LabWork
         from recreo.maquinas.presentation.game.lab_screen import LabScreen
 
-        self.show_screen(LabScreen(Random(), self._pick))
+        with reporting(self):
+            work = LabWork(self._database, self._player, Random())
+            self.show_screen(LabScreen(work, self._pick))
 
     def _open_other(self) -> None:
         from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open

@@ -2,7 +2,7 @@
 
 import time
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QWidget
 
@@ -26,8 +26,10 @@ class BenchPage(QWidget):
     """The screen of one physics experiment: its scene, controls, table of results and chart.
 
     The rules are in the `Bench`, the experiment's state: this page passes it the pupil's actions
-    and the elapsed time, and shows it.
+    and the elapsed time, and shows it. It emits `refreshed` whenever the bench may have changed.
     """
+
+    refreshed = Signal()
 
     def __init__(self, bench: Bench, start_again: Action) -> None:
         super().__init__()
@@ -152,6 +154,7 @@ class BenchPage(QWidget):
             self.focus_next_step()
             if bench.phase is Phase.EXPLAINED:
                 self._celebrate()
+        self.refreshed.emit()
 
     def _refresh_controls(self) -> None:
         bench, mission = self.bench, self.bench.mission

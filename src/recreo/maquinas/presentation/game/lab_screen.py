@@ -1,30 +1,26 @@
 """The physics laboratory's screen: a button for each experiment, and the chosen one below."""
 
 from collections.abc import Iterable
-from random import Random
 
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from recreo.core.i18n import _
-from recreo.maquinas.play.lab import Bench
 from recreo.maquinas.play.lab_missions import MISSIONS, Mission
+from recreo.maquinas.play.lab_work import LabWork
 from recreo.maquinas.presentation.game.lab_page import BenchPage
+from recreo.ui.dialogs import ReportingOnce
 from recreo.ui.layouts import clear, column, scrolling_if_needed, stretched, wrapping
 from recreo.ui.mute_button import MuteButton
 from recreo.ui.widgets import Action, Button, back_button, choice, is_enter, shortcut
 
 
 class LabScreen(QWidget):
-    """The physics laboratory's screen, where a pupil chooses an experiment and carries it out.
+    """The physics laboratory's screen, where a pupil chooses an experiment and carries it out."""
 
-    The measurements of each experiment are kept until the pupil leaves the screen.
-    """
-
-    def __init__(self, random: Random, back: Action) -> None:
+    def __init__(self, work: LabWork, back: Action) -> None:
         super().__init__()
-        self._random = random
-        self._benches: dict[Mission, Bench] = {}
+        self._work, self._saving = work, ReportingOnce()
         self._holder = column()
         titles = {mission: _(mission.title) for mission in MISSIONS}
         missions = choice(titles, MISSIONS[0], self._open)
@@ -53,14 +49,18 @@ class LabScreen(QWidget):
         self._page.focus_next_step()
 
     def _open(self, mission: Mission) -> None:
-        if mission not in self._benches:
-            self._benches[mission] = Bench(mission, self._random)
         clear(self._holder)
-        self._page = BenchPage(self._benches[mission], lambda: self._start_again(mission))
+        self._page = BenchPage(self._work.bench_for(mission), lambda: self._start_again(mission))
+        self._page.refreshed.connect(self._save)
         self._holder.addWidget(self._page)
         self._page.show()
 
     def _start_again(self, mission: Mission) -> None:
-        del self._benches[mission]
+        self._work.start_again(mission)
         self._open(mission)
         self._focus_bench()
+        self._save()
+
+    def _save(self) -> None:
+        with self._saving(self):
+            self._work.save()
