@@ -139,7 +139,7 @@ challenge_entries = table_that_travels(
     Column("id", Uuid, primary_key=True),  # It is sealed with its pupil's pictures.
     Column("player_id", Uuid, ForeignKey(players.c.id), nullable=False, index=True),
     Column("challenge_id", Uuid, nullable=False, index=True),
-    Column("machine", LargeBinary),  # It is null in the entry that says that the pupil has started.
+    Column("machine", LargeBinary),  # It is null in the entry for a start on one computer.
     # The server or the teacher's computer sets these three when the entry arrives.
     Column("received_at", UtcDateTime),
     Column("is_signed_in", Boolean, nullable=False),

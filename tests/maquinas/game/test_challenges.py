@@ -1,8 +1,9 @@
 """A challenge from its setting to its parade, by server and by stick."""
 
 import time
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime, timedelta
+from itertools import count
 from unittest.mock import patch
 from uuid import uuid4
 
@@ -123,6 +124,7 @@ def test_a_whole_challenge_by_stick(open_window, tmp_path):
         teacher.click("Unir archivos…")
     teacher.click("Entendido")
     teacher.wait_until(lambda: tally(teacher) == "1 de 4")
+    assert "El tiempo lo midió solo la computadora de cada estudiante." in teacher.text
     teacher.click("Empezar el desfile")
     assert f"Sara Álvarez · ${challenge.par}" in teacher.text
     teacher.press("Right")
@@ -207,7 +209,7 @@ def test_nothing_counts_that_was_sent_in_a_pupils_name_without_their_pictures(tm
     merge_files(Database(), [results])
     last = judged()
     assert [exhibit.author for exhibit in last.parade] == [pupil("Mateo")]
-    assert last.remarks == "No cuenta lo que se envió sin los dibujos de: Sara Álvarez."
+    assert last.remarks.endswith(". No cuenta lo que se envió sin los dibujos de: Sara Álvarez.")
 
 
 def test_a_machine_is_late_by_the_receivers_clock_or_once_the_challenge_is_closed(
@@ -234,9 +236,34 @@ def test_a_machine_is_late_by_the_receivers_clock_or_once_the_challenge_is_close
     assert remark in teacher.text
     teacher.click("Empezar el desfile")
     for is_late in (True, False, True):
-        assert ("Fuera de tiempo" in teacher.text) == is_late
+        assert ("Llegó tarde" in teacher.text) == is_late
         teacher.click("Siguiente")
     assert remark in teacher.text
+
+
+def test_the_teacher_is_told_whom_only_their_own_computers_timed(tmp_path):
+    def collect(computer, *claims):
+        with elsewhere(tmp_path / computer) as database:
+            open_handout(database, handout)
+            for name, machine in claims:
+                claim(name, machine, won=bool(machine), pictures=pictures[name])
+            results = export_results(database, tmp_path / f"{computer}.recreo")
+        with patch("recreo.maquinas.challenges.arrival.datetime") as clock:
+            clock.now.return_value = datetime(2026, 5, 4, 10, next(minutes), tzinfo=UTC)
+            merge_files(Database(), [results])
+
+    set_for_5a(10)
+    handout, pictures = export_handout(Database(), tmp_path / "ida.recreo"), cards()
+    minutes = count()
+    collect("1", ("Sara", ()), ("Luis", ()), ("Mateo", ()), ("Mateo", winner()))
+    collect("2", ("Sara", winner()))
+    collect("1", ("Luis", winner()))  # The teacher's computer already knew that he had started.
+    last = judged()
+    assert len(last.winners) == 3
+    assert last.remarks == (
+        "Pudo tener más tiempo, por empezar en varias computadoras: Sara Álvarez. "
+        "Solo su computadora midió el tiempo de: Mateo Núñez."
+    )
 
 
 def test_a_pupil_cannot_change_a_challenge_by_either_carrier(server, tmp_path):
@@ -271,23 +298,46 @@ def test_a_collapse_is_kept_only_while_its_author_agrees():
     assert stored() == [None]
 
 
-def test_neither_reopening_nor_starting_afresh_nor_the_clock_buys_time():
-    def clock_moved(seconds):
-        return patch("time.time", return_value=now + seconds)
+@contextmanager
+def clocks_at(date, uptime):
+    """Stops this computer's two clocks. Its date is in 2001, as after a flat battery."""
+    with (
+        patch("time.time", return_value=10**9 + date),
+        patch("recreo.maquinas.challenges.countdown.uptime", return_value=uptime),
+    ):
+        yield
 
-    now = time.time() - 10**8  # This computer's clock is years behind.
+
+@pytest.mark.parametrize(
+    ("date", "uptime", "spent"),
+    [
+        pytest.param(240, 1240, 240, id="reopened"),
+        pytest.param(1, 1240, 240, id="clock put back to the start"),
+        pytest.param(-5000, 1240, 240, id="clock put far back"),
+        pytest.param(240, 50, 240, id="restarted"),
+        pytest.param(1, 50, 50, id="restarted with the clock put back"),
+    ],
+)
+def test_the_countdown_goes_on_while_recreo_is_closed(date, uptime, spent):
     set_for_5a(10)
-    with clock_moved(0):
-        assert turn_of("Sara").resume().build_seconds < 30
-    with clock_moved(240):
-        attempt = (turn := turn_of("Sara")).resume()
-        attempt.start_from()
-        assert 200 < attempt.build_seconds < 300
-        turn.progress.save(attempt)
+    with clocks_at(0, 1000):
+        assert turn_of("Sara").resume().build_seconds == 0
+    with clocks_at(date, uptime):
+        assert turn_of("Sara").resume().build_seconds == spent
         assert turn_of("Mateo").countdown.left == 600
-    with clock_moved(-5000):
-        assert 200 < turn_of("Sara").resume().build_seconds < 300
-    with clock_moved(-4500):
+
+
+def test_neither_starting_afresh_nor_restarting_the_computer_gives_building_time_back():
+    set_for_5a(10)
+    with clocks_at(0, 1000):
+        attempt = (turn := turn_of("Sara")).resume()
+    with clocks_at(-100, 1240):
+        attempt.spend(0.5)
+        attempt.start_from()
+        turn.progress.save(attempt)
+    with clocks_at(-5000, 30):
+        assert turn_of("Sara").resume().build_seconds == 240
+    with clocks_at(-5000, 390):
         attempt = (turn := turn_of("Sara")).resume()
         assert attempt.time_is_up
         attempt.start_from()

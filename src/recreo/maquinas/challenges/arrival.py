@@ -7,6 +7,7 @@ pupil's picture password, and decides by its own clock whether the row is late.
 
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
+from enum import Enum, auto
 from uuid import UUID
 
 from sqlalchemy import Connection, Table, select
@@ -19,6 +20,28 @@ from recreo.pupils.players import read_pupils
 from recreo.pupils.seals import is_sealed_by
 
 _GRACE_MINUTES = 2  # The last run may take a minute, and its result has to be sent.
+
+
+class Timing(Enum):
+    """Whose clock says that a pupil built their machine within a challenge's time."""
+
+    RECEIVER = auto()  # The server or the teacher's computer heard of the start beforehand.
+    OWN_COMPUTER = auto()
+    SEVERAL_COMPUTERS = auto()  # The pupil started on each, and may have had the whole time again.
+
+
+def timing_of(arrival: datetime | None, starts: Sequence[datetime | None]) -> Timing:
+    """Returns whose clock timed a machine, from when it reached the server or the teacher.
+
+    `starts` has the arrival of the pupil's start on each computer. A start that came with the
+    machine, as by USB stick, tells the receiver nothing of how long the pupil took. An entry that
+    was made on the teacher's own computer has None.
+    """
+    if arrival is None:
+        return Timing.RECEIVER
+    if arrival not in starts and any(start and start < arrival for start in starts):
+        return Timing.RECEIVER
+    return Timing.SEVERAL_COMPUTERS if len(starts) > 1 else Timing.OWN_COMPUTER
 
 
 def seal_subject(challenge_id: UUID, machine: bytes | None) -> UUID:

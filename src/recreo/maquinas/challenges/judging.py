@@ -6,14 +6,16 @@ It runs the machines that pupils have sent, to check that they win or lose as re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, false, select
+from sqlalchemy import Select, false, null, select
 
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.text import some_of, spanish_order
 from recreo.maquinas import checks
+from recreo.maquinas.challenges.arrival import Timing, timing_of
 from recreo.maquinas.challenges.challenge import Challenge
 from recreo.maquinas.machine import Machine, cost_of
 from recreo.maquinas.play.machine_file import decode_machine
@@ -32,6 +34,7 @@ class Exhibit(NamedTuple):
     cost: int
     won: bool
     is_late: bool = False
+    timing: Timing = Timing.RECEIVER
 
 
 class Standings(NamedTuple):
@@ -60,10 +63,23 @@ class Standings(NamedTuple):
 
     @property
     def remarks(self) -> str:
-        """Returns sentences that tell the teacher whose machines came late or were not counted."""
+        """Returns sentences that tell the teacher whose machines are in doubt or were not counted.
+
+        A machine is in doubt if it came late, or if only its pupil's computers timed it.
+        """
         late = [winner.author for winner in self.winners if winner.is_late]
+        in_time = [winner for winner in self.winners if not winner.is_late]
+        own, several = (
+            [winner.author for winner in in_time if winner.timing is timing]
+            for timing in (Timing.OWN_COMPUTER, Timing.SEVERAL_COMPUTERS)
+        )
+        about_own = _("Solo su computadora midió el tiempo de: {names}.")
+        if len(own) == len(self.winners):
+            about_own = _("El tiempo lo midió solo la computadora de cada estudiante.")
         sentences = (
             (_("Llegó fuera de tiempo la máquina de: {names}."), late),
+            (_("Pudo tener más tiempo, por empezar en varias computadoras: {names}."), several),
+            (about_own, own),
             (_("No cuenta lo que se envió sin los dibujos de: {names}."), self.unsigned),
         )
         return " ".join(text.format(names=_names(pupils)) for text, pupils in sentences if pupils)
@@ -143,24 +159,34 @@ class Judging:
         owners, id = owners_by_id(pupils), self._challenge.id
         wins, losses = challenge_entries.c, challenge_collapses.c
         queries: dict[bool, Select[*tuple[Any, ...]]] = {
-            True: select(wins.player_id, wins.machine, wins.is_late).where(
+            True: select(wins.player_id, wins.machine, wins.is_late, wins.received_at).where(
                 wins.challenge_id == id, wins.is_signed_in
             ),
-            False: select(losses.player_id, losses.machine, false()).where(
+            False: select(losses.player_id, losses.machine, false(), null()).where(
                 losses.challenge_id == id, losses.is_agreed
             ),
         }
         claims = defaultdict[tuple[Player, bool], list[Exhibit]](list)
+        starts = self._starts(pupils)
         for won, query in queries.items():
             with self._database.reading() as connection:
                 rows = connection.execute(query).all()
-            for player_id, encoded, is_late in rows:
+            for player_id, encoded, is_late, arrival in rows:
                 if encoded and (author := owners.get(player_id)):
                     machine = decode_machine(encoded, author.name)
-                    exhibit = Exhibit(author, machine, cost_of(machine, self.stage), won, is_late)
-                    claims[author, won].append(exhibit)
+                    cost, timing = cost_of(machine, self.stage), timing_of(arrival, starts[author])
+                    claims[author, won].append(Exhibit(author, machine, cost, won, is_late, timing))
         in_order = (claims[pupil, won] for won in queries for pupil in pupils)
         return [sorted(own, key=lambda claim: (claim.cost, claim.is_late)) for own in in_order]
+
+    def _starts(self, pupils: Sequence[Player]) -> dict[Player, list[datetime | None]]:
+        """Returns when the news came that each pupil had started, once for each computer."""
+        query = select(*challenge_entries.c["player_id", "received_at"]).filter_by(
+            challenge_id=self._challenge.id, machine=None, is_signed_in=True
+        )
+        with self._database.reading() as connection:
+            rows = connection.execute(query).all()
+        return {pupil: [at for id, at in rows if id in pupil.ids] for pupil in pupils}
 
     def _with_unsigned_entries(self, pupils: Sequence[Player]) -> list[Player]:
         """Returns the pupils in whose names a machine was sent without their picture password.

@@ -23,7 +23,7 @@ from recreo.maquinas.tables import (
     challenge_entries,
 )
 from recreo.pupils.identity import Player
-from recreo.pupils.seals import sealed_id_named
+from recreo.pupils.seals import new_sealed_id, sealed_id_named
 from recreo.pupils.sign_in import SignIn
 
 
@@ -66,11 +66,12 @@ class Turn:
     def resume(self) -> Attempt:
         """Returns the pupil's saved machine and clock, so they can build in a timed contest.
 
-        The first call starts their countdown.
+        The first call on each computer starts a countdown there, and tells the teacher so.
         """
-        saved = self.progress.resume()
+        saved, is_new = self.progress.resume(), not self.countdown.has_begun
         self.countdown.start(saved.build_seconds)
-        self._enter(None)
+        if is_new:
+            self._enter(new_sealed_id(self._subject_of(None), self._proof), None)
         return _TimedAttempt(saved, self.countdown)
 
     def note_run(self, attempt: Attempt, machine: Machine, *, won: bool) -> None:
@@ -84,7 +85,7 @@ class Turn:
         encoded = encode_machine(machine)
         check_size(_("La máquina"), len(encoded), MAX_SUBMITTED_SIZE)
         if won:
-            self._enter(encoded)
+            self._enter(self._seal_of(encoded), encoded)
         elif machine:
             self._last_loss = encoded
             if self.shows_collapse():
@@ -120,14 +121,17 @@ class Turn:
         It is the same whenever this pupil enters this machine, so the entry is stored only once.
         """
         name = f"{self._key} {digest_of(machine or b'')}"
-        return sealed_id_named(name, seal_subject(self._key["challenge_id"], machine), self._proof)
+        return sealed_id_named(name, self._subject_of(machine), self._proof)
 
-    def _enter(self, machine: bytes | None) -> None:
+    def _subject_of(self, machine: bytes | None) -> UUID:
+        return seal_subject(self._key["challenge_id"], machine)
+
+    def _enter(self, id: UUID, machine: bytes | None) -> None:
         """Stores a winning machine as the pupil's entry in the challenge, for the teacher.
 
-        With None, it stores only the fact that the pupil has started.
+        With None, it stores only the fact that the pupil has started on this computer.
         """
-        row = {**self._key, "id": self._seal_of(machine), "machine": machine}
+        row = {**self._key, "id": id, "machine": machine}
         unchecked = {"received_at": None, "is_signed_in": True, "is_late": False}
         with self._database.transaction() as connection:
             CHALLENGE_ENTRIES.add(connection, [row | unchecked])

@@ -42,7 +42,7 @@ class Parade(Activity):
         if exhibit.won:
             rank = _("Puesto {place}").format(place=self._standings.place_of(exhibit))
         if exhibit.is_late:
-            rank += " · " + _("Fuera de tiempo")
+            rank += " · " + _("Llegó tarde")
         previous = Button(_("Anterior"), partial(self._show, place - 1))
         previous.setEnabled(place > 0)
         progress = f"{rank} · {place + 1}/{len(exhibits)}"
