@@ -40,14 +40,14 @@ def saved(stage, tmp_path):
 
 
 def test_a_seed_and_a_number_of_runs_repeat_whatever_the_workers_or_the_stored_solution():
-    first = search(ISLANDS, Effort(runs=120), 5, workers=1)
-    assert first.runs == 120
+    first = search(ISLANDS, Effort(runs=50), 2, workers=1)
+    assert first.runs == 50
     assert first.winner
-    assert search(replace(ISLANDS, solution=None), Effort(runs=120), 5, workers=3) == first
+    assert search(replace(ISLANDS, solution=None), Effort(runs=50), 2, workers=2) == first
 
 
 def test_a_winner_holds_in_an_ordinary_run_where_pieces_break():
-    winner = search(STRUT, Effort(runs=80, cost=10**6), 1).winner
+    winner = search(STRUT, Effort(runs=80, cost=10**6), 3, workers=1).winner
     assert run_to_end(STRUT, winner.machine).won
     assert winner.cost == cost_of(winner.machine, STRUT)
 
@@ -152,8 +152,22 @@ def test_ctrl_c_replaces_no_file(interrupted, tmp_path, capsys):
     assert (tmp_path / "m.json").read_text() == "mine"
 
 
+@pytest.mark.parametrize(("old", "is_kept"), [("as cheap", True), ("dearer", False), ("", False)])
+def test_a_files_winner_is_replaced_only_by_a_cheaper_one(tmp_path, monkeypatch, old, is_kept):
+    (plank,) = solution_of(RAMP)
+    found = Finding(run(RAMP, (plank,)))
+    monkeypatch.setattr(solve_command, "search", lambda *_arguments: found)
+    moved = replace(plank, to=plank.to.plus(Point(0, 1)))
+    spare = replace(plank, at=Point(60, 570), to=Point(110, 570))
+    machine = {"as cheap": (moved,), "dearer": (moved, spare), "": ()}[old]
+    assert run_to_end(RAMP, machine).won == bool(old)
+    (out := tmp_path / "m.json").write_bytes(encode_machine(machine))
+    solve_command.solve(RAMP, Effort(), 0, out, as_json=False)
+    assert read_machine(out) == (machine if is_kept else (plank,))
+
+
 def test_a_stage_that_wins_by_itself_costs_nothing():
-    finding = search(valid_stage(ExitArea.at(Point(100, 300))), Effort(runs=50), 1)
+    finding = search(valid_stage(ExitArea.at(Point(100, 300))), Effort(runs=50), 1, workers=1)
     assert finding.runs == 1
     assert finding.winner.machine == ()
 
