@@ -6,13 +6,13 @@ Their solutions show only on a teacher's computer, or once the current pupil has
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.maquinas.piece import Piece
 from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.campaign_entries import built_in_stage
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.projects import project_stages, solutions_of
 from recreo.maquinas.serialization import BusinessDelegate
@@ -40,7 +40,7 @@ def require_may_solve(stage: Stage) -> None:
     computer or the current pupil has won the original.
     """
     identify = BusinessDelegate().identify
-    shipped = map(_opened, (*campaign_stages(), *project_stages()))
+    shipped = map(built_in_stage, (*campaign_stages(), *project_stages()))
     version = identify(stage).version
     originals = [original for original in shipped if identify(original).version == version]
     if originals and not _may_see(originals):
@@ -53,18 +53,13 @@ def require_may_solve(stage: Stage) -> None:
 def _stages_answered_by(stage: Stage) -> Iterator[Stage]:
     machine, projects = _pieces_of(stage), project_stages()
     for path in (*campaign_stages(), *projects):
-        original = _opened(path)
+        original = built_in_stage(path)
         versions = [original]
         if path in projects:
             files = filter(Path.exists, solutions_of(path))
             versions = [replace(original, solution=file.read_bytes()) for file in files]
         if stage.id == original.id or (machine and machine in map(_pieces_of, versions)):
             yield original
-
-
-@cache
-def _opened(path: Path) -> Stage:
-    return BusinessDelegate().open_stage(path)
 
 
 def _pieces_of(stage: Stage) -> frozenset[Piece]:

@@ -9,6 +9,7 @@ from recreo.maquinas.piece import Kind
 from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.builder import MachineBuilder
 from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.campaign_entries import built_in_stage
 from recreo.maquinas.play.machine_file import read_machine, solution_of
 from recreo.maquinas.play.progress import Progress
 from recreo.maquinas.play.projects import project_stages, solutions_of
@@ -30,7 +31,7 @@ def progress_on(stage):
 
 
 def win(path):
-    stage = delegate.open_stage(path)
+    stage = built_in_stage(path)
     progress_on(stage).record_win(Attempt(stage, solution_of(stage)), 5)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from recreo.maquinas.machine import cost_of
 from recreo.maquinas.play.campaign import CHAPTERS, campaign_stages
+from recreo.maquinas.play.campaign_entries import built_in_stage
 from recreo.maquinas.play.machine_file import decode_machine
 from recreo.maquinas.play.run import run_to_end
 from recreo.maquinas.play.score import Score
@@ -16,7 +17,7 @@ each_stage = pytest.mark.parametrize(
 
 
 def load(path):
-    stage = BusinessDelegate().open_stage(path)
+    stage = built_in_stage(path)
     return stage, decode_machine(stage.solution, path.name)
 
 

@@ -12,6 +12,7 @@ from recreo.maquinas.play.campaign import CHAPTERS, Chapter, earlier_pars
 from recreo.maquinas.play.projects import chapter_of, project_stages
 from recreo.maquinas.play.score import par_of
 from recreo.maquinas.serialization import BusinessDelegate
+from recreo.maquinas.serialization.model import Stage
 
 
 class CampaignEntry(NamedTuple):
@@ -25,6 +26,12 @@ class CampaignEntry(NamedTuple):
     name: str
     chapter: Chapter
     pars: dict[str, int | None]
+
+
+@cache
+def built_in_stage(path: Path) -> Stage:
+    """Returns a stage that comes with the game. Its files are read only the first time."""
+    return BusinessDelegate().open_stage(path)
 
 
 @cache
@@ -46,7 +53,7 @@ def _entries(stages: list[tuple[Path, Chapter]]) -> dict[UUID, CampaignEntry]:
     delegate = BusinessDelegate()
     found: dict[UUID, CampaignEntry] = {}
     for number, (path, chapter) in enumerate(stages, 1):
-        stage = delegate.open_stage(path)
+        stage = built_in_stage(path)
         id, version = delegate.identify(stage)
         pars: dict[str, int | None] = {**earlier_pars(), version: par_of(stage)}
         found[id] = CampaignEntry(number, str(stage.name), chapter, pars)

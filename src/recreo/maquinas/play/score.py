@@ -7,6 +7,7 @@ from recreo.maquinas.play.machine_file import solution_of
 from recreo.maquinas.play.projects import project_pars
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
+from recreo.maquinas.serialization.model.remembering import once_for_each_stage
 
 TYPICAL_BUILD_SECONDS = 120
 TYPICAL_SCORE = 1000
@@ -48,6 +49,7 @@ def stars_for(cost: int, par: int | None) -> int:
     return 2 if cost <= for_two else 1
 
 
+@once_for_each_stage
 def par_of(stage: Stage) -> int | None:
     """Returns the highest cost that earns three stars on the stage, or None if it has none.
 

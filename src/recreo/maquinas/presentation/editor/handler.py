@@ -16,6 +16,7 @@ from recreo.core.text import file_name
 from recreo.maquinas.answer_key import without_answer_key
 from recreo.maquinas.machine import Machine, without_given
 from recreo.maquinas.play.campaign import campaign_stages
+from recreo.maquinas.play.campaign_entries import built_in_stage
 from recreo.maquinas.play.machine_file import encode_machine
 from recreo.maquinas.play.projects import project_stages
 from recreo.maquinas.play.run import require_playable
@@ -116,7 +117,7 @@ class StageEditorHandler:
     def campaign(self) -> dict[Path, str]:
         """Returns the translated name of each built-in stage, by its file's path."""
         paths = (*campaign_stages(), *project_stages())
-        return {path: _(str(self._delegate.open_stage(path).name)) for path in paths}
+        return {path: _(str(built_in_stage(path).name)) for path in paths}
 
     def new_from(self, path: Path) -> None:
         if self.may_drop_work():

@@ -1,5 +1,7 @@
 """The buttons with which a player picks a built-in stage, each with its picture and stars."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPainter
 
@@ -20,6 +22,12 @@ from recreo.ui.widgets import Action, Button, label
 _PICTURE = QSize(200, 120)
 
 
+@lru_cache(24)  # That is a screenful, which the player comes back to after every stage.
+def _thumbnail_of(stage: Stage, _is_dark: bool) -> QImage:
+    """Draws a stage's small picture. The dark theme dims it, so the cache tells the two apart."""
+    return picture_of(stage, None, _PICTURE * 2, fill_room=True)
+
+
 class Thumbnail(Drawing):
     """A small picture of a stage, drawn when it first comes into view.
 
@@ -34,7 +42,7 @@ class Thumbnail(Drawing):
         self._image: QImage | None = None
 
     def draw(self, painter: QPainter) -> None:
-        self._image = self._image or picture_of(self._stage, None, _PICTURE * 2, fill_room=True)
+        self._image = self._image or _thumbnail_of(self._stage, theme.settings().dark)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(self.frame, self._image)
         if self.is_next:

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QWidget
 from recreo.core.i18n import _
 from recreo.maquinas.geometry import Box
 from recreo.maquinas.play.campaign import CHAPTERS
+from recreo.maquinas.play.campaign_entries import built_in_stage
 from recreo.maquinas.play.progress import Best
 from recreo.maquinas.play.projects import WINS_TO_OPEN, chapter_of, project_stages
 from recreo.maquinas.presentation.backdrop import draw_backdrop
 from recreo.maquinas.presentation.game.campaign_cards import ProjectCard, StageCard
-from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Stage
 from recreo.ui import theme
 from recreo.ui.art import pen
@@ -126,13 +126,13 @@ class CampaignMap(Screen):
         projects: dict[Path, ProjectCard] = {}
         for chapter in CHAPTERS:
             for path in chapter.stages:
-                stage = BusinessDelegate().open_stage(path)
+                stage = built_in_stage(path)
                 cards[path] = StageCard(len(cards) + 1, stage, best_of(stage), partial(play, path))
             chapter_cards = [cards[path] for path in chapter.stages]
             lacking = max(0, WINS_TO_OPEN - sum(card.best.stars > 0 for card in chapter_cards))
             opened = [path for path in project_stages() if chapter_of(path) == chapter]
             for path in opened:
-                best = best_of(stage := BusinessDelegate().open_stage(path))
+                best = best_of(stage := built_in_stage(path))
                 projects[path] = ProjectCard(
                     stage, best, 0 if best.stars else lacking, partial(play, path)
                 )

@@ -17,6 +17,7 @@ from operator import attrgetter
 from lxml import etree
 
 from recreo.maquinas.serialization.model import Stage
+from recreo.maquinas.serialization.model.remembering import once_for_each_stage
 from recreo.maquinas.serialization.model.tag import Tag
 
 _CIRCLE = ("posx", "posy", "radiusposx", "radiusposy", "radius", "maxradius", "minradius")
@@ -98,6 +99,7 @@ LEFT_OUT: dict[str, tuple[str, ...]] = {
 }
 
 
+@once_for_each_stage
 def fingerprint_of(stage: Stage) -> str:
     """Returns a hash, in 32 hexadecimal digits, of all that can alter a run or a score."""
     text = etree.tostring(_canonical_node("Stage", stage, 0), encoding="utf-8")
