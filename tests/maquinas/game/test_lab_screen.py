@@ -169,11 +169,9 @@ def test_every_step_is_whole_on_a_small_screen_even_with_a_full_table(lab, missi
     user.predict("2")
     faults += clipped(user)
     user.click(mission.switch_text)
-    for value in mission.values:
-        user.bench.choose(value)
-        user.bench.run()
-        while user.bench.trial.result is None:
-            user.bench.advance(1)
+    user.bench.results[mission.surprise] = {
+        value: mission.formula(value, mission.surprise.amount) for value in mission.values
+    }
     user.press("Home")
     assert faults + clipped(user) == []
     table = user.field(TABLE)

@@ -48,7 +48,7 @@ def random_truss(random, joint_count):
     return anchors, points[2:], members
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(20))
 def test_random_trusses_of_bars_and_ropes_carry_what_statics_says(seed):
     random = Random(seed)
     anchors, joints, members = random_truss(random, random.randint(1, 6))

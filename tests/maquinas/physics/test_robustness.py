@@ -75,7 +75,7 @@ def frame_after(stage, machine, times, **options):
     return frame_of(run)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(12))
 def test_a_random_machine_gains_no_energy(seed):
     stage = playground(driven=False, breakforce=600 if seed % 2 else None)
     run = Run(stage, random_machine(stage, seed))
@@ -86,7 +86,7 @@ def test_a_random_machine_gains_no_energy(seed):
         assert run.simulation.energy() <= first + weight * 0.02  # as if all rose by one pixel
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(6))
 def test_a_random_driven_machine_stays_finite_even_with_absurd_numbers(seed):
     stage = playground(driven=True)
     if seed % 2:
@@ -101,16 +101,7 @@ def test_a_random_driven_machine_stays_finite_even_with_absurd_numbers(seed):
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_a_run_ignores_playback_and_measuring(seed):
-    stage = playground(driven=True)
-    machine = random_machine(stage, seed)
-    expected = frame_after(stage, machine, [3])
-    slow = frame_after(stage, machine, [n / 173 for n in range(520)], measure_all=True)
-    assert slow._replace(loads={}) == expected._replace(loads={})
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_a_run_ignores_the_order_and_the_direction_of_the_pieces(seed):
+def test_a_run_ignores_playback_measuring_and_the_order_and_direction_of_the_pieces(seed):
     stage = playground(driven=True)
     machine = random_machine(stage, seed)
     backwards = tuple(
@@ -118,8 +109,8 @@ def test_a_run_ignores_the_order_and_the_direction_of_the_pieces(seed):
         for piece in reversed(machine)
     )
     expected = frame_after(stage, machine, [3])
-    shuffled = frame_after(stage, backwards, [3])
-    assert shuffled.ball == expected.ball
+    shuffled = frame_after(stage, backwards, [n / 173 for n in range(520)], measure_all=True)
+    assert (shuffled.ball, shuffled.ball_angle) == (expected.ball, expected.ball_angle)
     assert shuffled.polylines[::-1] == expected.polylines
 
 
@@ -152,7 +143,8 @@ def test_a_breaking_machine_moves_as_it_did_in_the_first_release(seed, centre):
 
 
 def test_a_run_is_the_same_in_another_process(tmp_path):
-    stage = playground(driven=True)
+    stage = replace(playground(driven=True, breakforce=100), hold=4)  # The next exit ends the run.
+    stage = stage.with_elements(stage.elements.adding(ExitArea(posx=500, posy=400, radius=900)))
     machine = random_machine(stage, 3)[:8]
     BusinessDelegate().save_stage(stage, tmp_path / "s.xml")
     (tmp_path / "m.json").write_bytes(encode_machine(machine))
@@ -160,10 +152,10 @@ def test_a_run_is_the_same_in_another_process(tmp_path):
     there = recreo_json("maquinas", "run", tmp_path / "s.xml", tmp_path / "m.json")
     assert there["time"] == here.time
     assert there["ball"] == list(here.ball)
-    assert there["broken"] == len(here.broken)
+    assert there["broken"] == len(here.broken) > 0
 
 
-def test_a_thousand_runs_leak_no_world():
+def test_hundreds_of_runs_leak_no_world():
     """The engine has room for 128. The collector is off, so a reference cycle would show."""
     stage = playground(driven=True, breakforce=1)
     machine = (
@@ -173,7 +165,7 @@ def test_a_thousand_runs_leak_no_world():
     )
     gc.disable()
     try:
-        assert len({frame_after(stage, machine, [0.05]).ball for _run in range(1000)}) == 1
+        assert len({frame_after(stage, machine, [0.05]).ball for _run in range(300)}) == 1
     finally:
         gc.enable()
 

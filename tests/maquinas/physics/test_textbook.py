@@ -66,7 +66,8 @@ def test_a_pendulums_period(kind):
     simulation = start(
         sandbox_stage(fixed=[(500, 100)]), disc("mass", bob), line(kind, (500, 100), bob)
     )
-    xs = watch(simulation, 13, lambda: where(simulation).x - 500)
+    (mass,) = simulation._assembly.parts[0].bodies
+    xs = watch(simulation, 13, lambda: mass.position.x - 500)
     crossings = [step / 240 for step, (a, b) in enumerate(pairwise(xs)) if a > 0 >= b]
     assert (crossings[-1] - crossings[0]) / (len(crossings) - 1) == close_to(
         2 * math.pi * math.sqrt(4 / G)

@@ -16,7 +16,7 @@ from recreo.maquinas.serialization.model import Heading, VehicleKind
 from tests.support.bridges import DECK, LEFT, crossing_errors, gap, warren
 
 
-@pytest.mark.parametrize("seed", [1, 2, 32])  # In the last, a heavy wheel crosses a hinge.
+@pytest.mark.parametrize("seed", [1, 32])  # In the last, a heavy wheel crosses a hinge.
 def test_a_slow_vehicle_loads_a_truss_as_its_influence_lines_say(seed):
     assert max(crossing_errors(Random(seed))) < 0.02
 

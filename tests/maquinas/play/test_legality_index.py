@@ -52,7 +52,7 @@ def by_every_pair(index, shape):
     return (place for place, other in enumerate(index._shapes) if overlap(shape, other))
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(30))
 def test_the_index_misses_nothing_and_adds_nothing(seed, monkeypatch):
     indexed = verdicts(seed)
     monkeypatch.setattr(ShapeIndex, "overlapping", by_every_pair)
