@@ -2,14 +2,24 @@ from contextlib import suppress
 from dataclasses import replace
 
 import psutil
+import pytest
 
 from recreo.maquinas.play.machine_file import encode_machine, solution_of
 from recreo.maquinas.play.run import run_to_end
+from recreo.maquinas.presentation.editor import search_activity
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.maquinas.serialization.model import Kind
+from recreo.maquinas.solver.search import Effort
+from tests.support.limits import HANG_SECONDS
 from tests.support.stages import RELEASED_STAGES
 
 RAMP = replace(BusinessDelegate().open_stage(RELEASED_STAGES[0]), solution=None)
+
+
+@pytest.fixture(autouse=True)
+def time_to_spare(monkeypatch):
+    """On a busy computer, the usual 30 s could end a search before it has found anything."""
+    monkeypatch.setattr(search_activity, "USUAL_EFFORT", Effort(seconds=HANG_SECONDS))
 
 
 def workers():

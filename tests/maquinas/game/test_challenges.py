@@ -45,7 +45,9 @@ from tests.support.challenges import (
     turn_of,
     winner,
 )
+from tests.support.command import eventually
 from tests.support.computers import close, elsewhere, launcher_for, tap
+from tests.support.limits import HANG_SECONDS
 from tests.support.machines import line
 from tests.support.school import ROLL, cards, pupil
 from tests.support.server import refused
@@ -88,7 +90,8 @@ def standings():
     return [(each.author.details.given_names, each.cost, each.won) for each in judged().parade]
 
 
-def test_a_whole_challenge_by_stick(open_window, tmp_path):
+def test_a_whole_challenge_by_stick(open_window, tmp_path, monkeypatch):
+    monkeypatch.setattr("recreo.maquinas.challenges.countdown.uptime", lambda: 0)
     Players(Database()).enrol(ROLL)
     teacher = open_window(TeacherActivity)
     teacher.click("Desafío")
@@ -109,7 +112,7 @@ def test_a_whole_challenge_by_stick(open_window, tmp_path):
         tap(user, pictures["Sara"])
         assert not user.button("Mostrar mi derrumbe").isChecked()
         user.click("Empezar")
-        assert "Te queda\n7:00" in user.text or "Te queda\n6:5" in user.text
+        assert "Te queda\n7:00" in user.text
         assert "Costo\n$0" in user.text
         build(user, solution_of(original))
         user.wait_until(lambda: user.buttons("Mejorar"))
@@ -370,7 +373,15 @@ def test_a_new_challenge_closes_the_groups_last_and_a_handout_has_only_its_group
 
 
 def test_the_referee_outlives_a_job_that_hangs():
-    with closing(Referee(most_seconds=2)) as referee:
+    with closing(Referee(most_seconds=0.2)) as referee:
         with pytest.raises(Rejected):
             referee.run(time.sleep, 600)
+        referee._most_seconds = HANG_SECONDS
         assert referee.run(abs, -3) == 3
+
+
+def test_the_countdown_runs_by_the_real_uptime():
+    set_for_5a()
+    (turn := turn_of("Sara")).resume()
+    first = turn.countdown.spent
+    assert eventually(lambda: turn.countdown.spent > first)

@@ -105,7 +105,7 @@ def test_the_command_writes_a_winner_and_reports_a_shortcut(tmp_path):
     spare = replace(plank, at=Point(800, 20), to=Point(850, 20))
     costly = RAMP.with_elements(RAMP.elements.adding(wall((780, 45), (870, 45))))
     path = saved(replace(costly, solution=encode_machine((plank, spare))), tmp_path)
-    answer = recreo_json("maquinas", "solve", path, "--out", tmp_path / "m.json")
+    answer = recreo_json("maquinas", "solve", path, "--runs", 5000, "--out", tmp_path / "m.json")
     assert answer.pop("runs") > 0
     assert answer == {"solved": True, "cost": 50, "solution_cost": 100, "shortcut": True}
     assert run_to_end(costly, read_machine(tmp_path / "m.json")).won
