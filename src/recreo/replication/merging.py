@@ -83,7 +83,7 @@ def open_handout(database: Database, path: Path) -> MergeSummary:
                 "«{path}» no es de la clase de este equipo, o es de una versión anterior. "
                 "Pide otro a tu docente. Para cambiar de clase, sal primero de esta."
             )
-            raise AnotherSchool(message.format(path=path))
+            raise AnotherSchool(message.format(path=path.name))
         become_pupil(connection)
         school.learn_school(connection, archive.signers)
         if archive.signers:
