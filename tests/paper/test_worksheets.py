@@ -1,6 +1,6 @@
 import re
+from collections import defaultdict
 from dataclasses import replace
-from itertools import product, takewhile
 from random import Random
 
 import pypdfium2
@@ -66,13 +66,6 @@ def test_a_crossword_is_connected_has_no_accidental_word_and_places_nearly_all(t
     for _pass in placed:
         reached.update(*(each.squares for each in placed if reached & each.squares.keys()))
     assert len(reached) == sum(letter != "." for row in rows for letter in row)
-
-
-@each_theme
-def test_a_word_search_holds_each_word_where_its_key_says(theme):
-    rows, placed, _left_out = make_word_search(twenty_of(theme, random := Random(1)), random)
-    assert len(placed) >= 18
-    assert all(read(rows, each) == letters_of(each.word) for each in placed)
 
 
 def test_a_grid_keeps_the_enye_and_drops_accents_and_spaces():
@@ -211,13 +204,28 @@ def test_the_right_option_of_an_open_tests_question_is_on_no_familys_page():
 
 
 def in_eight_directions(rows):
-    side = len(rows)
-    for down, right in product((-1, 0, 1), repeat=2):
-        for row, column in product(range(side), repeat=2) if down or right else ():
-            steps = ((row + down * n, column + right * n) for n in range(side))
-            yield "".join(
-                rows[r][c] for r, c in takewhile(lambda p: min(p) >= 0 and max(p) < side, steps)
-            )
+    """Returns the grid's rows, columns and diagonals, read both ways, with spaces between them."""
+    lines = defaultdict(str)
+    for row, letters in enumerate(rows):
+        for column, letter in enumerate(letters):
+            for line in enumerate((row, column, row - column, row + column)):
+                lines[line] += letter
+    return both_ways(lines.values())
+
+
+def both_ways(texts):
+    joined = " ".join(texts)
+    return f"{joined} {joined[::-1]}"
+
+
+def times_in(text, word):
+    return len(re.findall(f"(?={word})", text)) if word in text else 0
+
+
+def test_the_tests_read_a_grid_in_every_direction():
+    lines = in_eight_directions(["ABC", "DEF", "GHI"])
+    assert [times_in(lines, "E" + beside) for beside in "ABCDFGHI"] == [1] * 8
+    assert "CD" not in lines
 
 
 def test_a_word_search_has_each_word_once_and_nothing_rude_in_any_direction():
@@ -225,24 +233,23 @@ def test_a_word_search_has_each_word_once_and_nothing_rude_in_any_direction():
     theme = theme_of("Sopa", map(Word, texts))
     for seed in range(40):
         grid = make_word_search(theme.words, Random(seed))
-        runs = list(in_eight_directions(grid.rows))
+        lines = in_eight_directions(grid.rows)
         assert [each.text for each in grid.left_out] == ["mar", "rama"]
         for placed in grid.placed:
-            assert sum(run.startswith(placed.word.text.upper()) for run in runs) == 1
-        assert not any(
-            run.startswith(("PUTA", "PUTO", "CULO", "CACA", "PENE", "TETA")) for run in runs
-        )
+            assert times_in(lines, placed.word.text.upper()) == 1
+        assert not re.search("PUTA|PUTO|CULO|CACA|PENE|TETA", lines)
 
 
 @each_theme
-def test_no_word_search_of_any_theme_spells_anything_rude(theme):
+def test_a_word_search_holds_each_word_where_its_key_says_and_nothing_rude(theme):
     for seed in range(3):
         grid = make_word_search(twenty_of(theme, random := Random(seed)), random)
-        own = [letters_of(each.word) for each in grid.placed]
-        runs = [run for run in in_eight_directions(grid.rows) if len(run) > 2]
+        assert len(grid.placed) >= 18
+        assert all(read(grid.rows, each) == letters_of(each.word) for each in grid.placed)
+        own = both_ways(letters_of(each.word) for each in grid.placed)
+        lines = in_eight_directions(grid.rows)
         for rude in rude_words():
-            inside_words = sum(len(re.findall(f"(?={rude})", x + " " + x[::-1])) for x in own)
-            assert sum(run.startswith(rude) for run in runs) <= inside_words, (seed, rude)
+            assert times_in(lines, rude) <= times_in(own, rude), (seed, rude)
 
 
 def height_of(text, pdf):
@@ -259,7 +266,9 @@ def test_a_short_sheet_grows_or_is_printed_twice_and_its_key_can_be_apart(kind):
         return make_worksheet(kind, FRUIT, count, 1, Printing("a4", "Escuela <12>", **options))
 
     short, twice = made(4), made(4, two_copies=True, key_apart=True)
-    assert height_of("Nombre:", short.pdf) > 1.15 * height_of("Nombre:", made(60).pdf)
+    long = made(60, two_copies=True)
+    assert "No caben dos" in long.notice
+    assert height_of("Nombre:", short.pdf) > 1.15 * height_of("Nombre:", long.pdf)
     assert len(texts_of(short.pdf)) == len(texts_of(twice.pdf)) + 1 == 2 + (kind == "quiz")
     for page in texts_of(twice.pdf):
         assert (page.count("Nombre:"), page.count("Escuela <12>"), "Solución" in page) == (
@@ -268,7 +277,6 @@ def test_a_short_sheet_grows_or_is_printed_twice_and_its_key_can_be_apart(kind):
             False,
         )
     assert "Solución" in texts_of(twice.key)[0]
-    assert "No caben dos" in made(60, two_copies=True).notice
 
 
 def test_only_the_gaps_that_words_surround_are_shaded():

@@ -1,6 +1,5 @@
 """Lays words out as a crossword: all connected, and with no letters that touch by accident."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 
@@ -13,7 +12,6 @@ from recreo.paper.letter_grid import (
     Placed,
     distinct,
     letters_of,
-    run_of,
 )
 from recreo.questions.vocabulary import Word
 
@@ -28,7 +26,7 @@ def make_crossword(words: Sequence[Word], random: Random) -> LetterGrid:
     """
     usable = distinct(word for word in words if word.clue)
     attempts = (_attempt(usable, random) for _each in range(_ATTEMPTS))
-    best = max(attempts, key=lambda layout: (len(layout.placed), -layout.area_with()))
+    best = max(attempts, key=lambda layout: (len(layout.placed), -layout.area))
     (top, left), (bottom, right) = best.corners
     rows = [
         "".join(best.letters.get((row, column), EMPTY) for column in range(left, right + 1))
@@ -47,18 +45,23 @@ class _Layout:
         self.placed: list[Placed] = []
         self.letters: dict[Place, str] = {}
         self.corners = ((0, 0), (0, 0))
-        self._steps = defaultdict[Place, set[Place]](set)
+        # The squares that only one word uses, and the direction in which another could cross there.
+        self._crossable: dict[Place, Place] = {}
 
     def add(self, placed: Placed) -> None:
         squares = placed.squares
+        for square in squares:
+            if square in self.letters:
+                del self._crossable[square]
+            else:
+                self._crossable[square] = DOWN if placed.step == ACROSS else ACROSS
         self.placed.append(placed)
         self.letters |= squares
         self.corners = self._corners_with(min(squares), max(squares))
-        for square in squares:
-            self._steps[square].add(placed.step)
 
-    def area_with(self, *squares: Place) -> int:
-        (top, left), (bottom, right) = self._corners_with(*squares)
+    @property
+    def area(self) -> int:
+        (top, left), (bottom, right) = self.corners
         return (bottom - top + 1) * (right - left + 1)
 
     def options(self, word: Word) -> Iterator[tuple[float, Placed]]:
@@ -66,36 +69,42 @@ class _Layout:
 
         More crossings and a smaller grid give a higher score.
         """
-        letters = letters_of(word)
-        for (row, column), letter in self.letters.items():
-            step = DOWN if ACROSS in self._steps[row, column] else ACROSS
-            for offset in (place for place, own in enumerate(letters) if own == letter):
-                start = (row - step[0] * offset, column - step[1] * offset)
-                squares = list(run_of(start, step, len(letters)))
-                if self._takes(letters, squares, step):
-                    crossings = sum(square in self.letters for square in squares)
-                    merit = 40 * crossings - self.area_with(start, squares[-1])
-                    yield merit, Placed(word, start, step)
+        letters, offsets = letters_of(word), dict[str, list[int]]()
+        for offset, letter in enumerate(letters):
+            offsets.setdefault(letter, []).append(offset)
+        for square, step in self._crossable.items():
+            for offset in offsets.get(self.letters[square], ()):
+                start = (square[0] - step[0] * offset, square[1] - step[1] * offset)
+                if crossings := self._crossings(letters, start, step):
+                    last = len(letters) - 1
+                    end = (start[0] + step[0] * last, start[1] + step[1] * last)
+                    (top, left), (bottom, right) = self._corners_with(start, end)
+                    height, width = bottom - top + 1, right - left + 1
+                    if max(height, width) <= _LARGEST_SIDE:
+                        yield 40 * crossings - height * width, Placed(word, start, step)
 
-    def _takes(self, letters: str, squares: list[Place], step: Place) -> bool:
-        (first_row, first_column), (last_row, last_column) = squares[0], squares[-1]
-        down, right = step
-        ends = ((first_row - down, first_column - right), (last_row + down, last_column + right))
-        if any(end in self.letters for end in ends):
-            return False
-        for letter, (row, column) in zip(letters, squares, strict=True):
-            beside = ((row - right, column - down), (row + right, column + down))
-            if there := self.letters.get((row, column)):
-                if there != letter or step in self._steps[row, column]:
-                    return False
-            elif beside[0] in self.letters or beside[1] in self.letters:
-                return False
-        (top, left), (bottom, right) = self._corners_with(squares[0], squares[-1])
-        return max(bottom - top, right - left) < _LARGEST_SIDE
+    def _crossings(self, letters: str, start: Place, step: Place) -> int:
+        """Counts the words that the letters would cross if they were written from `start`.
 
-    def _corners_with(self, *squares: Place) -> tuple[Place, Place]:
-        rows, columns = zip(*self.corners, *squares, strict=True)
-        return (min(rows), min(columns)), (max(rows), max(columns))
+        It returns 0 if they would clash with a placed letter, or touch one without crossing it.
+        """
+        (row, column), (down, right), taken = start, step, self.letters
+        if (row - down, column - right) in taken:
+            return 0
+        count = 0
+        for letter in letters:
+            if there := taken.get((row, column)):
+                if there != letter or self._crossable.get((row, column)) != step:
+                    return 0
+                count += 1
+            elif (row - right, column - down) in taken or (row + right, column + down) in taken:
+                return 0
+            row, column = row + down, column + right
+        return 0 if (row, column) in taken else count
+
+    def _corners_with(self, start: Place, end: Place) -> tuple[Place, Place]:
+        (top, left), (bottom, right) = self.corners
+        return (min(top, start[0]), min(left, start[1])), (max(bottom, end[0]), max(right, end[1]))
 
 
 def _attempt(words: Sequence[Word], random: Random) -> _Layout:

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 from string import ascii_lowercase
 
@@ -60,7 +61,7 @@ def matching_pages(
             story += [KeepTogether([block]), Spacer(0, 20)]
         return story[:-1]
 
-    return Pages([page(is_key=False)], page(is_key=True))
+    return Pages([partial(page, is_key=False)], partial(page, is_key=True))
 
 
 def _with_each_clue_once(questions: Sequence[Question]) -> list[tuple[Question, str]]:
@@ -120,13 +121,20 @@ def card_pages(title: str, questions: Sequence[Question], media: Media, room: Si
             ),
         ]
 
-    faces = []
-    for own in in_batches(questions, count):
-        fronts = [[text(_short_answer(question), 22, bold=True, centered=True)] for question in own]
-        backs = [_clue(question, media, 13, _CARD_PHOTO, centered=True) for question in own]
-        faces += [face(fronts, is_back=False), face(backs, is_back=True)]
-    key = (
-        text(question.prompt, 10, lead=f"{_short_answer(question)}:", spaceAfter=4)
-        for question in questions
-    )
-    return Pages(faces, [*sheet_top(title, "", room[0], is_key=True), *key])
+    def front(own: Sequence[Question]) -> list[Flowable]:
+        answers = map(_short_answer, own)
+        return face([[text(each, 22, bold=True, centered=True)] for each in answers], is_back=False)
+
+    def back(own: Sequence[Question]) -> list[Flowable]:
+        clues = [_clue(question, media, 13, _CARD_PHOTO, centered=True) for question in own]
+        return face(clues, is_back=True)
+
+    def key() -> list[Flowable]:
+        lines = (
+            text(question.prompt, 10, lead=f"{_short_answer(question)}:", spaceAfter=4)
+            for question in questions
+        )
+        return [*sheet_top(title, "", room[0], is_key=True), *lines]
+
+    faces = [partial(side, own) for own in in_batches(questions, count) for side in (front, back)]
+    return Pages(faces, key)

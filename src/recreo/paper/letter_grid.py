@@ -1,6 +1,7 @@
 """The grid of letters and placed words that crosswords and word searches share."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from recreo.core.text import fold
@@ -15,7 +16,12 @@ LONGEST = 20
 
 def letters_of(word: Word) -> str:
     """Returns a word as written in a grid: in capitals, with no spaces or accents. Ñ is kept."""
-    return "".join(capital(sign) for sign in fold(word.text) if sign.isalnum())
+    return _letters_in(word.text)
+
+
+@lru_cache(256)
+def _letters_in(text: str) -> str:
+    return "".join(capital(sign) for sign in fold(text) if sign.isalnum())
 
 
 def fits_a_grid(word: Word) -> bool:

@@ -8,9 +8,11 @@ from io import BytesIO
 from typing import Any
 from xml.sax.saxutils import escape
 
+from reportlab import rl_config
 from reportlab.lib.enums import TA_CENTER, TA_LEFT
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.styles import ParagraphStyle
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import (
     BaseDocTemplate,
     Flowable,
@@ -30,6 +32,8 @@ Size = tuple[float, float]
 PAPERS: dict[str, Size] = {"a4": A4, "letter": LETTER}
 MARGIN = 42  # It is the same on every side, so that the two faces of a sheet line up.
 
+rl_config.useA85 = False  # Writing the binary parts as text is slow, and makes them larger.
+
 
 def room_on(paper: Size) -> Size:
     return paper[0] - 2 * MARGIN, paper[1] - 2 * MARGIN
@@ -37,16 +41,16 @@ def room_on(paper: Size) -> Size:
 
 def to_pdf(title: str, paper: Size, story: Iterable[Flowable]) -> bytes:
     frame = Frame(MARGIN, MARGIN, *room_on(paper), 0, 0, 0, 0, id="page")
-    return build_pdf(title, paper, [PageTemplate(frames=[frame])], story)[0]
+    return build_pdf(title, paper, [PageTemplate(frames=[frame])], story)
 
 
 def build_pdf(
     title: str, paper: Size, templates: list[PageTemplate], story: Iterable[Flowable]
-) -> tuple[bytes, int]:
-    """Lays the story out on the page templates, and returns the PDF and its number of pages."""
+) -> bytes:
+    """Lays the story out on the page templates, and returns the PDF."""
     load_fonts()
     buffer = BytesIO()
-    document = BaseDocTemplate(
+    BaseDocTemplate(
         buffer,
         pagesize=paper,
         pageTemplates=templates,
@@ -54,9 +58,20 @@ def build_pdf(
         author="Recreo",
         invariant=True,
         initialFontName=REGULAR,
-    )
-    document.build(list(story))
-    return buffer.getvalue(), document.page
+    ).build(list(story))
+    return buffer.getvalue()
+
+
+def count_pages(paper: Size, templates: list[PageTemplate], story: Iterable[Flowable]) -> int:
+    """Returns the number of pages that `build_pdf` would give, without writing a PDF."""
+    document = BaseDocTemplate(BytesIO(), pagesize=paper, pageTemplates=templates)
+    document.build(list(story), canvasmaker=_UnsavedCanvas)
+    return int(document.page)
+
+
+class _UnsavedCanvas(Canvas):
+    def save(self) -> None:
+        """Does nothing, since embedding the fonts takes longer than laying out the pages."""
 
 
 def text(

@@ -1,8 +1,9 @@
 """Lays out the pages of a crossword or a word search, with its answer key."""
 
+from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import product
 
-from reportlab.graphics.shapes import Drawing, Line, Rect, String
 from reportlab.lib import colors
 from reportlab.platypus import Flowable, Spacer
 
@@ -17,13 +18,17 @@ _LEAST_SQUARE, _LARGEST_SQUARE = 14, 30
 _ABOVE_THE_GRID = 104  # This is for the name, the title and the gaps.
 
 
-class _Squares:
-    def __init__(self, grid: LetterGrid, width: float, height: float) -> None:
+class _Squares(Flowable):
+    """A puzzle's grid, which is as large as fits in the room, and which `paint` draws."""
+
+    def __init__(self, grid: LetterGrid, room: Size, paint: "Callable[[_Squares], None]") -> None:
+        super().__init__()
         load_fonts()
         rows, columns = len(grid.rows), len(grid.rows[0])
-        self.side = min(_LARGEST_SQUARE, width / columns, height / rows)
-        self.drawing = Drawing(columns * self.side, rows * self.side)
-        self.drawing.hAlign = "CENTER"
+        # Where the words would squeeze the grid too much, they go on to the next page.
+        self.side = min(_LARGEST_SQUARE, room[0] / columns, max(room[1] / rows, _LEAST_SQUARE))
+        self.width, self.height, self.hAlign = columns * self.side, rows * self.side, "CENTER"
+        self._paint = paint
         self.letters = {
             (row, column): letter
             for row, line in enumerate(grid.rows)
@@ -31,15 +36,20 @@ class _Squares:
             if letter != EMPTY
         }
 
+    def draw(self) -> None:
+        self._paint(self)
+
     def at(self, place: Place, right: float = 0.5, down: float = 0.5) -> tuple[float, float]:
-        return (place[1] + right) * self.side, self.drawing.height - (place[0] + down) * self.side
+        return (place[1] + right) * self.side, self.height - (place[0] + down) * self.side
+
+    def outline(self, places: Iterable[Place], *, is_shaded: bool = False) -> None:
+        for place in places:
+            self.canv.rect(*self.at(place, 0, 1), self.side, self.side, fill=is_shaded)
 
     def write_letters(self) -> None:
+        self.canv.setFont(BOLD, self.side * 0.56)
         for place, letter in self.letters.items():
-            x, y = self.at(place, down=0.74)
-            self.drawing.add(
-                String(x, y, letter, fontName=BOLD, fontSize=self.side * 0.56, textAnchor="middle")
-            )
+            self.canv.drawCentredString(*self.at(place, down=0.74), letter)
 
 
 def crossword_pages(title: str, grid: LetterGrid, room: Size) -> Pages:
@@ -47,35 +57,28 @@ def crossword_pages(title: str, grid: LetterGrid, room: Size) -> Pages:
         start: n for n, start in enumerate(sorted({placed.start for placed in grid.placed}), 1)
     }
 
+    def paint(squares: _Squares, *, is_key: bool) -> None:
+        canvas = squares.canv
+        canvas.setLineWidth(0.8)
+        canvas.setFillColor(colors.darkgray)
+        squares.outline(enclosed_gaps(grid), is_shaded=True)
+        canvas.setFillColor(colors.black)
+        squares.outline(squares.letters)
+        canvas.setFont(REGULAR, squares.side * 0.3)
+        for place, number in numbers.items():
+            canvas.drawString(*squares.at(place, 0.06, 0.3), str(number))
+        if is_key:
+            squares.write_letters()
+
     def page(*, is_key: bool) -> list[Flowable]:
         clues = _clues(grid, numbers, room[0], is_key=is_key)
         left_for_grid = room[1] - _ABOVE_THE_GRID - clues.wrap(*room)[1]
-        # Where the clues would squeeze the grid too much, they go on to the next page.
-        squares = _Squares(grid, room[0], max(left_for_grid, _LEAST_SQUARE * len(grid.rows)))
-        for place in enclosed_gaps(grid):
-            corner = squares.at(place, 0, 1)
-            squares.drawing.add(
-                Rect(
-                    *corner, squares.side, squares.side, fillColor=colors.darkgray, strokeWidth=0.8
-                )
-            )
-        for place in squares.letters:
-            corner = squares.at(place, 0, 1)
-            squares.drawing.add(
-                Rect(*corner, squares.side, squares.side, fillColor=None, strokeWidth=0.8)
-            )
-        for place, number in numbers.items():
-            x, y = squares.at(place, 0.06, 0.3)
-            squares.drawing.add(
-                String(x, y, str(number), fontName=REGULAR, fontSize=squares.side * 0.3)
-            )
-        if is_key:
-            squares.write_letters()
+        squares = _Squares(grid, (room[0], left_for_grid), partial(paint, is_key=is_key))
         instructions = _("Escribe una letra en cada casilla, sin tildes ni espacios.")
         top = sheet_top(title, instructions, room[0], is_key=is_key)
-        return [*top, squares.drawing, Spacer(0, 16), clues]
+        return [*top, squares, Spacer(0, 16), clues]
 
-    return Pages([page(is_key=False)], page(is_key=True))
+    return Pages([partial(page, is_key=False)], partial(page, is_key=True))
 
 
 def enclosed_gaps(grid: LetterGrid) -> set[Place]:
@@ -112,23 +115,25 @@ def _clues(grid: LetterGrid, numbers: dict[Place, int], width: float, *, is_key:
 def word_search_pages(title: str, grid: LetterGrid, room: Size) -> Pages:
     words = sorted((placed.word.text for placed in grid.placed), key=spanish_order)
 
+    def paint(squares: _Squares, *, is_key: bool) -> None:
+        canvas = squares.canv
+        canvas.roundRect(0, 0, squares.width, squares.height, 8)
+        canvas.setLineWidth(squares.side * 0.7)
+        canvas.setLineCap(1)
+        canvas.setStrokeAlpha(0.22)
+        for placed in grid.placed if is_key else ():
+            canvas.line(*squares.at(placed.start), *squares.at(max(placed.squares)))
+        squares.write_letters()
+
     def page(*, is_key: bool) -> list[Flowable]:
         listed = table(in_rows(map(text, words), 4), [room[0] / 4] * 4)
         left_for_grid = room[1] - _ABOVE_THE_GRID - 14 - listed.wrap(*room)[1]
-        squares = _Squares(grid, room[0], max(left_for_grid, _LEAST_SQUARE * len(grid.rows)))
-        drawing = squares.drawing
-        drawing.add(Rect(0, 0, drawing.width, drawing.height, 8, 8, fillColor=None))
-        for placed in grid.placed if is_key else ():
-            ends = (*squares.at(placed.start), *squares.at(max(placed.squares)))
-            band = Line(*ends, strokeWidth=squares.side * 0.7, strokeLineCap=1)
-            band.strokeColor, band.strokeOpacity = colors.black, 0.22
-            drawing.add(band)
-        squares.write_letters()
+        squares = _Squares(grid, (room[0], left_for_grid), partial(paint, is_key=is_key))
         instructions = _(
             "Busca las palabras hacia la derecha, hacia abajo y en diagonal. "
             "Están sin tildes ni espacios."
         )
         top = sheet_top(title, instructions, room[0], is_key=is_key)
-        return [*top, drawing, Spacer(0, 14), listed]
+        return [*top, squares, Spacer(0, 14), listed]
 
-    return Pages([page(is_key=False)], page(is_key=True))
+    return Pages([partial(page, is_key=False)], partial(page, is_key=True))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 from string import ascii_lowercase
 
@@ -30,21 +31,31 @@ def quiz_pages(
     """
     first = [(question, shuffled_asking(question, random)) for question in questions]
     second = [(question, _turned(asking)) for question, asking in reversed(first)]
-    sheets = []
-    key = sheet_top(title, "", room[0], is_key=True)
-    for letter, version in zip("AB", (first, second), strict=True):
-        name = _("Versión {letter}").format(letter=letter)
+    versions = {
+        _("Versión {letter}").format(letter=letter): version
+        for letter, version in zip("AB", (first, second), strict=True)
+    }
+
+    def sheet(name: str) -> list[Flowable]:
         instructions = _(
             "Rodea la letra de la respuesta correcta, o escríbela donde haya una raya."
         )
         story = sheet_top(f"{title} · {name}", instructions, room[0], is_key=False)
-        answers = []
-        for number, (question, asking) in enumerate(version, 1):
+        for number, (_unused, asking) in enumerate(versions[name], 1):
             story.append(KeepTogether(_question(number, asking, media, room[0])))
-            answers.append(text(_key_to(question, asking), 10, lead=f"{number}."))
-        sheets.append(story)
-        key += [heading(name), table(in_rows(answers, 3), [room[0] / 3] * 3)]
-    return Pages(sheets, key)
+        return story
+
+    def key() -> list[Flowable]:
+        story = sheet_top(title, "", room[0], is_key=True)
+        for name, version in versions.items():
+            answers = (
+                text(_key_to(question, asking), 10, lead=f"{number}.")
+                for number, (question, asking) in enumerate(version, 1)
+            )
+            story += [heading(name), table(in_rows(answers, 3), [room[0] / 3] * 3)]
+        return story
+
+    return Pages([partial(sheet, name) for name in versions], key)
 
 
 def _turned(asking: Asking) -> Asking:

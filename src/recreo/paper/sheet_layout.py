@@ -18,7 +18,7 @@ from reportlab.platypus import (
 )
 from reportlab.platypus.doctemplate import LayoutError
 
-from recreo.paper.page import MARGIN, Size, build_pdf, room_on, text
+from recreo.paper.page import MARGIN, Size, build_pdf, count_pages, room_on, text
 
 Story = list[Flowable]
 _ENLARGEMENTS = (1.6, 1.45, 1.3, 1.2, 1.1)
@@ -26,10 +26,13 @@ _HALF_PAGE_SCALES = (1.1, 1.0, 0.9, 0.8, 0.72)
 
 
 class Pages(NamedTuple):
-    """A worksheet's content: the pupils' sheets, each starting a new page, and the answer key."""
+    """A worksheet's content: the pupils' sheets, each starting a new page, and the answer key.
 
-    sheets: list[Story]
-    key: Story
+    Each is a function that builds its story anew, so that only what is printed gets built.
+    """
+
+    sheets: Sequence[Callable[[], Story]]
+    key: Callable[[], Story]
 
 
 Draw = Callable[[Size], Pages]  # It makes the same pages for whatever room it is given.
@@ -60,29 +63,31 @@ class Layout:
         return next((fit for fit in fits if self._page_count(fit) == count), None)
 
     def pdf(self, fit: Fit, *, sheets: bool = True, key: bool = True) -> bytes:
-        return self._built(fit, sheets=sheets, key=key)[0]
-
-    def _page_count(self, fit: Fit) -> int | None:
-        try:
-            return self._built(fit, sheets=True, key=False)[1]
-        except LayoutError:  # Something that cannot be split is taller than the page.
-            return None
-
-    def _built(self, fit: Fit, *, sheets: bool, key: bool) -> tuple[bytes, int]:
         templates, story = [], Story()
         if sheets:
             templates.append(self._template("sheet", fit))
-            for place in range(len(self._draw(self._room(fit)).sheets)):
-                story += self._draw(self._room(fit)).sheets[place]
-                if fit.is_halved:  # A flowable can be placed only once.
-                    story += [FrameBreak(), *self._draw(self._room(fit)).sheets[place]]
-                story.append(PageBreak())
-            story.pop()
+            story += self._sheets(fit)
         if key:
             templates.append(self._template("key", Fit()))
             story += [NextPageTemplate("key"), PageBreak()] if sheets else []
-            story += self._draw(self._room(Fit())).key
+            story += self._draw(self._room(Fit())).key()
         return build_pdf(self._title, self._paper, templates, story)
+
+    def _page_count(self, fit: Fit) -> int | None:
+        try:
+            return count_pages(self._paper, [self._template("sheet", fit)], self._sheets(fit))
+        except LayoutError:  # Something that cannot be split is taller than the page.
+            return None
+
+    def _sheets(self, fit: Fit) -> Story:
+        """Returns the pupils' sheets as one story, with each sheet twice if the page is halved."""
+        story = Story()
+        for sheet in self._draw(self._room(fit)).sheets:
+            story += sheet()
+            if fit.is_halved:  # A flowable can be placed only once.
+                story += [FrameBreak(), *sheet()]
+            story.append(PageBreak())
+        return story[:-1]
 
     def _bottoms(self, fit: Fit) -> Sequence[float]:
         return (self._paper[1] / 2, 0) if fit.is_halved else (0,)

@@ -4,7 +4,6 @@ No word runs backwards, since the puzzle is meant to teach spelling.
 """
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 from random import Random
@@ -57,19 +56,20 @@ def _filled(words: Sequence[Word], random: Random) -> tuple[list[str], list[Plac
     spelt = list(map(letters_of, words))
     needed = math.ceil(math.sqrt(sum(map(len, spelt)) / _SHARE_IN_WORDS))
     side = min(LONGEST, max(_LEAST_SIDE, needed, *map(len, spelt)))
+    sought = sorted({each for word in (*spelt, *rude_words()) for each in (word, word[::-1])})
     fixed: dict[Place, str] = {}
     placed: list[Placed] = []
     for word in words:
         for found in islice(_places_for(word, fixed, side, random), _PLACES_TRIED):
             # Words that touch may spell another between them, which no filling could mend.
-            if not _stray_runs(spelt, fixed | found.squares, [*placed, found], side):
+            if not _stray_runs(sought, fixed | found.squares, [*placed, found], side):
                 placed.append(found)
                 fixed |= found.squares
                 break
     pool = "".join(spelt) or "A"
     letters = {place: random.choice(pool) for place in product(range(side), range(side))} | fixed
     for _each in range(_REPAIRS):
-        loose = [sorted(run - fixed.keys()) for run in _stray_runs(spelt, letters, placed, side)]
+        loose = [sorted(run - fixed.keys()) for run in _stray_runs(sought, letters, placed, side)]
         if not (loose and all(loose)):
             break
         for squares in loose:
@@ -79,14 +79,14 @@ def _filled(words: Sequence[Word], random: Random) -> tuple[list[str], list[Plac
 
 
 def _stray_runs(
-    spelt: Sequence[str], letters: dict[Place, str], placed: Sequence[Placed], side: int
+    sought: Sequence[str], letters: dict[Place, str], placed: Sequence[Placed], side: int
 ) -> list[set[Place]]:
-    """Returns the squares of each rude word, or extra copy of a listed word, that the grid spells.
+    """Returns the squares of each sought word that the grid spells by accident.
 
     A match that lies wholly inside a placed word does not count.
     """
     own = [set(entry.squares) for entry in placed]
-    runs = _runs_that_spell([*spelt, *rude_words()], letters, side)
+    runs = _runs_that_spell(sought, letters, side)
     return [run for run in runs if not any(map(run.issubset, own))]
 
 
@@ -94,29 +94,35 @@ def _places_for(
     word: Word, letters: dict[Place, str], side: int, random: Random
 ) -> Iterator[Placed]:
     spelt, starts = letters_of(word), list(product(range(side), range(side)))
+    last = len(spelt) - 1
     for step in random.sample(_STEPS, len(_STEPS)):
         for start in random.sample(starts, len(starts)):
+            if max(start[0] + step[0] * last, start[1] + step[1] * last) >= side:
+                continue
             squares = list(run_of(start, step, len(spelt)))
             pairs = zip(squares, spelt, strict=True)
             is_free = all(letters.get(square, letter) == letter for square, letter in pairs)
-            if is_free and max(squares[-1]) < side and not all(map(letters.get, squares)):
+            if is_free and not all(map(letters.get, squares)):
                 yield Placed(word, start, step)
 
 
 def _runs_that_spell(
     words: Sequence[str], letters: dict[Place, str], side: int
 ) -> Iterator[set[Place]]:
-    """Yields the squares of each occurrence of the words in a grid, in any of the eight directions.
+    """Yields the squares of each occurrence of the words in a grid's rows, columns and diagonals.
 
     The rows are joined into one string, in which a column or a diagonal is every nth letter.
     """
     width = side + 1
-    joined = "".join(letters.get(divmod(index, width), " ") for index in range(side * width))
-    either_way = sorted({*words, *(word[::-1] for word in words)})
+    signs = [" "] * (side * width)
+    for (row, column), letter in letters.items():
+        signs[row * width + column] = letter
+    joined = "".join(signs)
     for gap in (1, width - 1, width, width + 1):
-        lines = " ".join(joined[start::gap] for start in range(gap))
-        present = [word for word in either_way if word in lines]
-        for start, word in product(range(gap), present):
-            for found in re.finditer(f"(?={re.escape(word)})", joined[start::gap]):
-                places = range(found.start(), found.start() + len(word))
+        lines = [joined[start::gap] for start in range(gap)]
+        present = list(filter(" ".join(lines).__contains__, words))
+        for (start, line), word in product(enumerate(lines), present):
+            found = -1
+            while (found := line.find(word, found + 1)) >= 0:
+                places = range(found, found + len(word))
                 yield {divmod(start + gap * place, width) for place in places}
