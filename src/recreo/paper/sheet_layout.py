@@ -4,8 +4,9 @@ A worksheet is enlarged by laying it out on a smaller page and scaling that up, 
 pictures and squares all grow together.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from reportlab.platypus import (
@@ -21,8 +22,8 @@ from reportlab.platypus.doctemplate import LayoutError
 from recreo.paper.page import MARGIN, Size, build_pdf, count_pages, room_on, text
 
 Story = list[Flowable]
-_ENLARGEMENTS = (1.6, 1.45, 1.3, 1.2, 1.1)
-_HALF_PAGE_SCALES = (1.1, 1.0, 0.9, 0.8, 0.72)
+_ENLARGEMENTS = (1.1, 1.2, 1.3, 1.45, 1.6)
+_HALF_PAGE_SCALES = (0.72, 0.8, 0.9, 1.0, 1.1)
 
 
 class Pages(NamedTuple):
@@ -49,9 +50,7 @@ class Layout:
 
     def largest_fit(self) -> Fit:
         """Returns the largest scale at which the worksheet needs no more pages than at 100 %."""
-        count = self._page_count(Fit())
-        fits = map(Fit, _ENLARGEMENTS)
-        return next((fit for fit in fits if self._page_count(fit) == count), Fit())
+        return self._largest_of(map(Fit, _ENLARGEMENTS), self._page_count(Fit())) or Fit()
 
     def halved_fit(self) -> Fit | None:
         """Returns the scale at which a worksheet fits on half a page, to print two copies on each.
@@ -60,7 +59,7 @@ class Layout:
         """
         count = len(self._draw(room_on(self._paper)).sheets)
         fits = (Fit(scale, is_halved=True) for scale in _HALF_PAGE_SCALES)
-        return next((fit for fit in fits if self._page_count(fit) == count), None)
+        return self._largest_of(fits, count)
 
     def pdf(self, fit: Fit, *, sheets: bool = True, key: bool = True) -> bytes:
         templates, story = [], Story()
@@ -72,6 +71,10 @@ class Layout:
             story += [NextPageTemplate("key"), PageBreak()] if sheets else []
             story += self._draw(self._room(Fit())).key()
         return build_pdf(self._title, self._paper, templates, story)
+
+    def _largest_of(self, growing: Iterable[Fit], pages: int | None) -> Fit | None:
+        """Returns the last fit that takes that many pages. It stops at the first that does not."""
+        return max(takewhile(lambda fit: self._page_count(fit) == pages, growing), default=None)
 
     def _page_count(self, fit: Fit) -> int | None:
         try:
