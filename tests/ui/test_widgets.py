@@ -80,3 +80,13 @@ def test_bars_leave_room_for_their_values(open_screen, height, bottom):
     _across, (low, high) = chart.viewRange()
     assert low == bottom
     assert high > 10
+
+
+def test_a_closed_chart_leaves_no_widget_behind(open_screen):
+    user = open_screen(lambda: label("Antes"))
+    before = set(QApplication.allWidgets())
+    chart = line_chart("x", "y", [1, 2], {"": [1, 2]})
+    user.activity.cover_with(chart)
+    user.activity.uncover()
+    user.settle()
+    assert set(QApplication.allWidgets()) <= before

@@ -1,7 +1,7 @@
 """Draws a pupil's badge: their avatar, or their initial on a coloured disc if they have none."""
 
 import zlib
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPixmap
@@ -17,7 +17,12 @@ COLORS = ("#BC4412", "#1B6E4B", "#1F5FBF", "#7A3FA8", "#B0286A", "#0E6F7C", "#8A
 
 
 def draw_svg(painter: QPainter, box: QRectF, svg: str) -> None:
-    QSvgRenderer(svg.encode()).render(painter, box)
+    _parsed(svg).render(painter, box)
+
+
+@lru_cache(64)  # An animation draws the same few pictures in every frame.
+def _parsed(svg: str) -> QSvgRenderer:
+    return QSvgRenderer(svg.encode())
 
 
 def draw_avatar(painter: QPainter, box: QRectF, name: str, code: str = "") -> None:

@@ -31,6 +31,8 @@ def _pyqtgraph() -> Any:
 def empty_plot(description: str, x_title: str, y_title: str) -> Any:
     colors = theme.colors()
     plot = _pyqtgraph().PlotWidget(background=colors.surface, enableMenu=False)
+    # pyqtgraph builds its menus anyway, with no parent, so they would outlive the chart.
+    plot.destroyed.connect(plot.plotItem.ctrlMenu.deleteLater)
     plot.setAccessibleName(description)
     plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     plot.setMouseEnabled(x=False, y=False)

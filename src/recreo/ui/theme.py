@@ -147,12 +147,14 @@ def apply_font_and_colors(chosen: Settings) -> None:
 
 def apply_style_sheet() -> None:
     folder = Path(__file__).parent
-    sheet = Template((folder / "style.qss").read_text(encoding="utf-8"))
+    template = Template((folder / "style.qss").read_text(encoding="utf-8"))
     sizes = {f"px{size}": f"{_font_size(size)}px" for size in (13, 14, 16, 18, 21, 30, 44)}
     families = ", ".join(f'"{family}"' for family in TITLE_FAMILIES)
-    application().setStyleSheet(
-        sheet.substitute(colors()._asdict(), titles=families, folder=folder.as_posix(), **sizes)
+    sheet = template.substitute(
+        colors()._asdict(), titles=families, folder=folder.as_posix(), **sizes
     )
+    if sheet != application().styleSheet():  # Qt would restyle every widget even for the same one.
+        application().setStyleSheet(sheet)
 
 
 def _palette(scheme: Colors) -> QPalette:
