@@ -16,12 +16,14 @@ import environment
 # The extra worker uses the processor while another waits for a server, a browser or a sound.
 WORKERS = min((os.cpu_count() or 1) + 1, 4)
 PYTEST_ARGS = ["-mnot slow" if arg == "--quick" else arg for arg in sys.argv[1:]]
+# Each worker takes whole files, in the order that tests/conftest.py gives them.
+IN_PARALLEL = [f"--numprocesses={WORKERS}", "--dist=loadfile", "--no-loadscope-reorder"]
 CHECKS = [
     ["ruff", "check"],
     ["ruff", "format", "--check"],
     ["mypy"],
     ["lint-imports"],
-    ["pytest", f"--numprocesses={WORKERS}", "--dist=loadfile", *PYTEST_ARGS],
+    ["pytest", *IN_PARALLEL, *PYTEST_ARGS],
 ]
 
 

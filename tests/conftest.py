@@ -1,12 +1,15 @@
+import atexit
 import gc
 import io
 import os
 import signal
 import threading
+import warnings
 import wave
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from recreo.core.i18n import set_language
 from recreo.core.settings import Settings
@@ -31,6 +34,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+# Hypothesis also draws from the constants in whichever of our modules have been imported, so its
+# examples would depend on the tests that ran earlier. It has no setting for that.
+assert hasattr(providers, "_get_local_constants")
+providers._get_local_constants = providers.Constants
 
 
 empty_databases.install()
@@ -45,11 +52,23 @@ SLOW_PATHS = (
     *("tests/maquinas/play/test_campaign", "tests/assignments/test_control"),
     "tests/ahorcado/test_meanings.py::test_fixed_letters",
 )
+# With several workers these start first, so that no long file is left to run alone at the end.
+LONGEST_FIRST = (
+    *("tests/ui/test_large_text", "tests/live/", "tests/browser/", "tests/e2e/"),
+    *("tests/replication/", "tests/formats/", "tests/server/", "tests/maquinas/"),
+    *("tests/assignments/", "tests/launcher/", "tests/teacher/", "tests/paper/"),
+    *("tests/ahorcado/", "tests/combate/", "tests/exercises/"),
+)
 
 
 def pytest_itemcollected(item):
     if item.nodeid.startswith(SLOW_PATHS) or SLOW_FIXTURES.intersection(item.fixturenames):
         item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_modifyitems(config, items):
+    if hasattr(config, "workerinput"):
+        items.sort(key=lambda item: [not item.nodeid.startswith(path) for path in LONGEST_FIRST])
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -65,6 +84,8 @@ def pytest_collection_finish():
 
 def pytest_sessionfinish():
     gc.unfreeze()  # The physics engine reports at exit whatever was never collected.
+    # pytest undoes the filter that ui/charts.py sets for this remark, which comes at exit.
+    atexit.register(warnings.filterwarnings, "ignore", "Failed to disconnect", module="pyqtgraph")
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,7 @@
 import wave
 
 import numpy as np
-from scipy.signal import fftconvolve
+import scipy  # It loads scipy.signal, which is slow, only when that is used.
 
 from recreo.ui import sound
 from tests.support.limits import HANG_SECONDS
@@ -48,6 +48,6 @@ def likeness(samples, effect):
     """Returns how well the effect's own file matches some stretch of the samples, up to 1."""
     with wave.open(str(effect.path)) as file:
         own = np.repeat(np.frombuffer(file.readframes(RATE // 8), "<i2") / 32768, 2)
-    energy = fftconvolve(samples**2, np.ones(len(own)), "valid")
-    match = fftconvolve(samples, own[::-1], "valid")
+    energy = scipy.signal.fftconvolve(samples**2, np.ones(len(own)), "valid")
+    match = scipy.signal.fftconvolve(samples, own[::-1], "valid")
     return (match / np.sqrt(np.maximum(energy, 1e-3) * (own @ own))).max()
