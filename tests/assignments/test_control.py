@@ -53,23 +53,34 @@ from tests.support.user import User
 def carry(request, tmp_path):
     """Gives a way to bring the teacher's computer and Sara's, in `lab`, up to date."""
     server = request.getfixturevalue("server") if request.param == "server" else None
-    lab, joined = tmp_path / "lab", []
+    lab = tmp_path / "lab"
+    handout, results = tmp_path / "ida.recreo", tmp_path / "vuelta.recreo"
 
-    def carry():
-        if server and not joined:
-            joined.append(server.take_as_teacher())
-            with elsewhere(lab):
-                server.take_as_pupil()
-        for _round in range(2):
-            sync(Database()) if server else export_handout(Database(), tmp_path / "ida.recreo")
+    def by_stick():
+        export_handout(Database(), handout)
+        with elsewhere(lab) as database:
+            open_handout(database, handout)
+            if not Players(database).current():
+                Players(database).make_current(pupil("Sara"))
+            export_results(database, results)
+        merge_files(Database(), [results])
+        export_handout(Database(), handout)  # It carries whatever follows from those results.
+        with elsewhere(lab) as database:
+            open_handout(database, handout)
+
+    def by_server():
+        if not lab.exists():
+            server.take_as_teacher()
             with elsewhere(lab) as database:
-                sync(database) if server else open_handout(database, tmp_path / "ida.recreo")
-                if not Players(database).current():
-                    Players(database).make_current(pupil("Sara"))
-                sync(database) if server else export_results(database, tmp_path / "vuelta.recreo")
-            sync(Database()) if server else merge_files(Database(), [tmp_path / "vuelta.recreo"])
+                server.take_as_pupil()
+                Players(database).make_current(pupil("Sara"))
+        for _round in range(2):
+            sync(Database())
+            with elsewhere(lab) as database:
+                sync(database)
 
-    carry.lab, carry.is_by_server = lab, bool(server)
+    carry = by_server if server else by_stick
+    carry.lab = lab
     return carry
 
 

@@ -27,8 +27,8 @@ HANDED_IN, WAITS = "¡Prueba entregada!", "Tus respuestas esperan en este equipo
 
 @pytest.fixture(autouse=True)
 def _quick_retries(monkeypatch):
-    monkeypatch.setattr(services, "LOOK_SECONDS", 0.05)
-    monkeypatch.setattr(services, "_PUPILS_SECONDS", 0.2)
+    monkeypatch.setattr(services, "LOOK_SECONDS", 0.2)
+    monkeypatch.setattr(services, "_PUPILS_SECONDS", 1)
 
 
 def begin(open_window, pictures):
@@ -37,10 +37,6 @@ def begin(open_window, pictures):
     with user.answering():
         tap(user, pictures["Sara"])
     return user
-
-
-def finish(user):
-    answer_all(user)
 
 
 def assert_the_teacher_has_it(tmp_path):
@@ -58,7 +54,7 @@ def sara(open_window, server, tmp_path):
 
 
 def test_a_test_is_handed_in_once_the_server_has_it(sara, tmp_path):
-    finish(sara)
+    answer_all(sara)
     sara.wait_until(lambda: HANDED_IN in sara.text)
     assert_the_teacher_has_it(tmp_path)
     sara.click("Listo")
@@ -71,7 +67,7 @@ def test_with_the_server_off_it_waits_and_then_goes_by_itself(sara, server, tmp_
         return lambda: f"{what} No hay conexión con el servidor" in sara.text
 
     with switched_off(server):
-        finish(sara)
+        answer_all(sara)
         sara.wait_until(says_why(WAITS))
         assert HANDED_IN not in sara.text
         assert "¡Hecho!" not in sara.text
@@ -89,7 +85,7 @@ def test_with_the_server_off_it_waits_and_then_goes_by_itself(sara, server, tmp_
 def test_what_the_server_refuses_waits_for_the_new_code(sara, server, tmp_path):
     with elsewhere(tmp_path / "docente") as database:
         code = renew_code(database, disconnects=True)
-    finish(sara)
+    answer_all(sara)
     sara.wait_until(lambda: f"{WAITS} El código de la clase cambió" in sara.text)
     assert HANDED_IN not in sara.text
     sara.click("Listo")
@@ -104,7 +100,7 @@ def test_by_stick_it_waits_and_mi_clase_leads_to_saving_it(open_window, tmp_path
     handout, pictures = hand_out(tmp_path / "docente")
     open_handout(Database(), handout)
     sara = begin(open_window, pictures)
-    finish(sara)
+    answer_all(sara)
     assert f"{WAITS} Para dárselas a tu docente, guárdalas en una memoria" in sara.text
     sara.click("Listo")
     sara.wait_until(lambda: "4 resultados esperan" in sara.text)

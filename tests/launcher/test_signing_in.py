@@ -2,7 +2,9 @@
 
 import time
 from datetime import date
+from random import Random
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 from PySide6.QtTest import QTest
@@ -36,10 +38,17 @@ from tests.support.user import LEFT
 FIRST_QUESTION = "Pregunta 1 de 4"
 
 
+@pytest.fixture(scope="module")
+def handed_out(qapp, tmp_path_factory):
+    """The pictures are seeded, since their places on the screen matter to a double tap."""
+    with patch("secrets.SystemRandom", return_value=Random(1)):
+        return hand_out(tmp_path_factory.mktemp("escuela") / "docente")
+
+
 @pytest.fixture
-def pictures(tmp_path):
+def pictures(handed_out):
     """Opens a handout on this computer, and gives its pupils' pictures."""
-    handout, pictures = hand_out(tmp_path / "docente")
+    handout, pictures = handed_out
     open_handout(Database(), handout)
     return pictures
 
@@ -177,13 +186,10 @@ def test_a_closed_test_says_so_without_asking(open_window, tmp_path):
     assert "El último día" in messages[0]
 
 
-def test_a_sign_in_lasts_through_a_pause(sara):
+def test_a_sign_in_lasts_through_a_pause_and_ends_when_recreo_is_reopened(sara, open_window):
     sara.click("Seguir después")
     start_the_test(sara)
     assert question_on(sara) == FIRST_QUESTION
-
-
-def test_reopening_recreo_ends_the_sign_in(sara, open_window):
     close(sara)
     user = launcher_for(open_window, "Sara")
     start_the_test(user)

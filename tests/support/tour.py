@@ -233,7 +233,9 @@ def maquinas(open_window, _request):
     user.press("Esc")
     user.click(stage.name)
     yield "maquinas-building", user
-    user.press("Space")
+    user.press("Space", "Right")
+    user.wait_until(lambda: user.activity.current.recording.duration > 4.5)
+    user.press("Down")
     user.wait_until(lambda: user.activity.current.recording.duration > 5)
     yield "maquinas", user
     user.press("P", "F")

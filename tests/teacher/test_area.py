@@ -152,22 +152,18 @@ def reports(teacher):
     return teacher
 
 
-@pytest.mark.parametrize(
-    ("tab", "first", "bar"),
-    [
+def test_each_tab_of_the_report_has_a_chart_and_a_table(reports):
+    for tab, first, bar in (
         ("Estudiantes", "Ana", 2),
         ("Ahorcado por tema", "Frutas", 50),
         ("Sin adivinar", "lulo", 1),
         ("Máquinas", "La primera rampa", 1),
         ("Combate", "Ana", 75),
-    ],
-)
-def test_a_reports_tab_has_a_chart_and_a_table(reports, tab, first, bar):
-    reports.field("Tabla").setCurrentText(tab)
-    reports.settle()
-    assert charted_bars(reports) == [bar]
-    assert reports.rows(tab) == [first]
-    assert not reports.needs_scrolling()
+    ):
+        reports.field("Tabla").setCurrentText(tab)
+        reports.settle()
+        assert (charted_bars(reports), reports.rows(tab)) == ([bar], [first])
+        assert not reports.needs_scrolling(), tab
 
 
 def test_a_groups_report_has_only_its_pupils(teacher):

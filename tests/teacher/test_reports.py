@@ -48,18 +48,16 @@ def sheet_of(database, title):
     return next(sheet for sheet in sheets if sheet.title == title)
 
 
-@pytest.mark.parametrize(
-    ("title", "rows"),
-    [
-        ("Estudiantes", [("Ana", "5A", 3, 2, 1, 3, 3, 2), (ODD, "5B", 3, 1, 0, 0, 0, 0)]),
-        ("Ahorcado por tema", [("Colores", 3, 1, 33), ("Frutas", 3, 2, 67)]),
-        ("Sin adivinar", [("lulo", 2, 0, 0, 2), ("ocre", 1, 0, 0, 1)]),
-        ("Máquinas", [("La primera rampa", 1, 50, 1016)]),
-        ("Combate", [("Ana (5A)", 3, 2, 67)]),
-    ],
-)
-def test_the_figures(database, title, rows):
-    assert sheet_of(database, title).rows == rows
+def test_the_figures(database):
+    expected = {
+        "Estudiantes": [("Ana", "5A", 3, 2, 1, 3, 3, 2), (ODD, "5B", 3, 1, 0, 0, 0, 0)],
+        "Ahorcado por tema": [("Colores", 3, 1, 33), ("Frutas", 3, 2, 67)],
+        "Sin adivinar": [("lulo", 2, 0, 0, 2), ("ocre", 1, 0, 0, 1)],
+        "Máquinas": [("La primera rampa", 1, 50, 1016)],
+        "Combate": [("Ana (5A)", 3, 2, 67)],
+    }
+    sheets = build_report(database, Players(database).all())
+    assert {sheet.title: sheet.rows for sheet in sheets if sheet.title in expected} == expected
 
 
 def column_of(database, title, column):
@@ -82,11 +80,8 @@ def test_a_pupils_stars_come_from_their_cheapest_win(dearer_wins):
     assert column_of(dearer_wins, "Estudiantes", "Estrellas") == [3, 1]
 
 
-def test_a_stage_shows_the_least_cost_of_anybody(dearer_wins):
+def test_a_stage_shows_the_least_cost_and_the_best_score_of_anybody(dearer_wins):
     assert column_of(dearer_wins, "Máquinas", "Menor costo") == [50]
-
-
-def test_a_stage_shows_the_best_score_of_anybody(dearer_wins):
     assert column_of(dearer_wins, "Máquinas", "Mejor puntaje") == [1016]
 
 

@@ -137,8 +137,8 @@ def test_an_open_ahorcado_receives_a_published_list_and_drops_a_withdrawn_one(
         user.skip_welcome()
         return user.buttons("Ríos")
 
-    monkeypatch.setattr(services, "LOOK_SECONDS", 0.05)
-    monkeypatch.setattr(services, "_PUPILS_SECONDS", 0.05)
+    monkeypatch.setattr(services, "LOOK_SECONDS", 0.2)
+    monkeypatch.setattr(services, "_PUPILS_SECONDS", 0.5)
     with elsewhere(tmp_path / "docente") as database:
         server.take_as_teacher()
         change_words(Library(database), Library(database).create("Ríos"), add=[Word("Cauca")])

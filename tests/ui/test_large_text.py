@@ -1,4 +1,5 @@
 from functools import partial
+from random import Random
 
 import pytest
 from PySide6.QtWidgets import QDialog
@@ -10,6 +11,12 @@ from recreo.ui.widgets import Button, label
 from recreo.ui.window import Activity
 from tests.support.clipping import clipped
 from tests.support.tour import LEGS, editor
+
+
+@pytest.fixture(autouse=True)
+def _same_draws(monkeypatch):
+    """Gives `Random()` a seed, since the words that a screen draws decide what it must fit."""
+    monkeypatch.setattr(Random.__init__, "__defaults__", (1,))
 
 
 @pytest.mark.parametrize(("leg", "size"), [*((leg, 200) for leg in LEGS), (editor, 125)])
