@@ -69,7 +69,7 @@ def count_pages(paper: Size, templates: list[PageTemplate], story: Iterable[Flow
     return int(document.page)
 
 
-class _UnsavedCanvas(Canvas):
+class _UnsavedCanvas(Canvas):  # type: ignore[misc]
     def save(self) -> None:
         """Does nothing, since embedding the fonts takes longer than laying out the pages."""
 

@@ -18,7 +18,7 @@ _LEAST_SQUARE, _LARGEST_SQUARE = 14, 30
 _ABOVE_THE_GRID = 104  # This is for the name, the title and the gaps.
 
 
-class _Squares(Flowable):
+class _Squares(Flowable):  # type: ignore[misc]
     """A puzzle's grid, which is as large as fits in the room, and which `paint` draws."""
 
     def __init__(self, grid: LetterGrid, room: Size, paint: "Callable[[_Squares], None]") -> None:
