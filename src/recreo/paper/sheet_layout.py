@@ -4,8 +4,9 @@ A worksheet is enlarged by laying it out on a smaller page and scaling that up, 
 pictures and squares all grow together.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from reportlab.platypus import (
@@ -18,18 +19,21 @@ from reportlab.platypus import (
 )
 from reportlab.platypus.doctemplate import LayoutError
 
-from recreo.paper.page import MARGIN, Size, build_pdf, room_on, text
+from recreo.paper.page import MARGIN, Size, build_pdf, count_pages, room_on, text
 
 Story = list[Flowable]
-_ENLARGEMENTS = (1.6, 1.45, 1.3, 1.2, 1.1)
-_HALF_PAGE_SCALES = (1.1, 1.0, 0.9, 0.8, 0.72)
+_ENLARGEMENTS = (1.1, 1.2, 1.3, 1.45, 1.6)
+_HALF_PAGE_SCALES = (0.72, 0.8, 0.9, 1.0, 1.1)
 
 
 class Pages(NamedTuple):
-    """A worksheet's content: the pupils' sheets, each starting a new page, and the answer key."""
+    """A worksheet's content: the pupils' sheets, each starting a new page, and the answer key.
 
-    sheets: list[Story]
-    key: Story
+    Each is a function that builds its story anew, so that only what is printed gets built.
+    """
+
+    sheets: Sequence[Callable[[], Story]]
+    key: Callable[[], Story]
 
 
 Draw = Callable[[Size], Pages]  # It makes the same pages for whatever room it is given.
@@ -46,9 +50,7 @@ class Layout:
 
     def largest_fit(self) -> Fit:
         """Returns the largest scale at which the worksheet needs no more pages than at 100 %."""
-        count = self._page_count(Fit())
-        fits = map(Fit, _ENLARGEMENTS)
-        return next((fit for fit in fits if self._page_count(fit) == count), Fit())
+        return self._largest_of(map(Fit, _ENLARGEMENTS), self._page_count(Fit())) or Fit()
 
     def halved_fit(self) -> Fit | None:
         """Returns the scale at which a worksheet fits on half a page, to print two copies on each.
@@ -57,32 +59,38 @@ class Layout:
         """
         count = len(self._draw(room_on(self._paper)).sheets)
         fits = (Fit(scale, is_halved=True) for scale in _HALF_PAGE_SCALES)
-        return next((fit for fit in fits if self._page_count(fit) == count), None)
+        return self._largest_of(fits, count)
 
     def pdf(self, fit: Fit, *, sheets: bool = True, key: bool = True) -> bytes:
-        return self._built(fit, sheets=sheets, key=key)[0]
-
-    def _page_count(self, fit: Fit) -> int | None:
-        try:
-            return self._built(fit, sheets=True, key=False)[1]
-        except LayoutError:  # Something that cannot be split is taller than the page.
-            return None
-
-    def _built(self, fit: Fit, *, sheets: bool, key: bool) -> tuple[bytes, int]:
         templates, story = [], Story()
         if sheets:
             templates.append(self._template("sheet", fit))
-            for place in range(len(self._draw(self._room(fit)).sheets)):
-                story += self._draw(self._room(fit)).sheets[place]
-                if fit.is_halved:  # A flowable can be placed only once.
-                    story += [FrameBreak(), *self._draw(self._room(fit)).sheets[place]]
-                story.append(PageBreak())
-            story.pop()
+            story += self._sheets(fit)
         if key:
             templates.append(self._template("key", Fit()))
             story += [NextPageTemplate("key"), PageBreak()] if sheets else []
-            story += self._draw(self._room(Fit())).key
+            story += self._draw(self._room(Fit())).key()
         return build_pdf(self._title, self._paper, templates, story)
+
+    def _largest_of(self, growing: Iterable[Fit], pages: int | None) -> Fit | None:
+        """Returns the last fit that takes that many pages. It stops at the first that does not."""
+        return max(takewhile(lambda fit: self._page_count(fit) == pages, growing), default=None)
+
+    def _page_count(self, fit: Fit) -> int | None:
+        try:
+            return count_pages(self._paper, [self._template("sheet", fit)], self._sheets(fit))
+        except LayoutError:  # Something that cannot be split is taller than the page.
+            return None
+
+    def _sheets(self, fit: Fit) -> Story:
+        """Returns the pupils' sheets as one story, with each sheet twice if the page is halved."""
+        story = Story()
+        for sheet in self._draw(self._room(fit)).sheets:
+            story += sheet()
+            if fit.is_halved:  # A flowable can be placed only once.
+                story += [FrameBreak(), *sheet()]
+            story.append(PageBreak())
+        return story[:-1]
 
     def _bottoms(self, fit: Fit) -> Sequence[float]:
         return (self._paper[1] / 2, 0) if fit.is_halved else (0,)
