@@ -75,7 +75,7 @@ def test_stages_and_a_lesson_are_set_and_listed():
         (["create", "Otra", "--group", "9Z", "--theme", "Frutas"], "No hay nadie en el grupo"),
         (["create", "frutas 1", "--group", "5A", "--theme", "Frutas"], "ya tiene un trabajo"),
         (["take", "Frutas 1", "--player", "Iván"], "es para el grupo 5A"),
-        (["take", "Frutas 1", "--player", "Nadie"], "no está en la lista"),
+        (["take", "Frutas 1", "--player", "Nadie"], "No hay nadie que sea"),
         (["marks", "Frutas 1", "--scale", "9"], "Las escalas son"),
     ],
 )

@@ -54,9 +54,9 @@ def test_commands_without_a_window_load_no_heavy_library(args, heavy):
 
 @pytest.mark.skipif("RECREO_PROGRAM" in os.environ, reason="a frozen build lists no imports")
 def test_only_the_group_that_was_called_is_loaded():
-    imports = recreo("server", "--help", PYTHONPROFILEIMPORTTIME="1").stderr
-    assert "recreo.cli.server" in imports
-    assert not re.search(r"recreo\.cli\.(players|classroom|ahorcado|maquinas)", imports)
+    imports = recreo("server", "--help", PYTHONVERBOSE="1").stderr
+    assert "import 'recreo.cli.server'" in imports
+    assert not re.search(r"import 'recreo\.cli\.(players|classroom|ahorcado|maquinas)", imports)
 
 
 def test_the_help_is_in_spanish():

@@ -3,11 +3,11 @@
 This is version 2. The routes' docstrings are its OpenAPI description.
 """
 
-from functools import partial
 from uuid import UUID
 
 from fastapi import Request
 
+from recreo.maquinas.checks import inspect_stage
 from recreo.maquinas.class_stages import MAX_STAGE_SIZE, ClassStage
 from recreo.maquinas.tables import CLASS_STAGES, SUBMISSIONS
 from recreo.replication import wire
@@ -17,6 +17,7 @@ from recreo.server.access import allow, guarded_router
 from recreo.server.services import Caller, Server, address_of
 from recreo.server.sessions import Kind, computers_token
 from recreo.server.threads import in_thread
+from recreo.server.worker import Worker
 
 _ZIP_BODY = {"requestBody": {"required": True, "content": {"application/zip": {}}}}
 
@@ -65,7 +66,10 @@ async def upload_stage(request: Request, session: Caller, server: Server) -> Cla
     If a shared stage already has the same id, the upload replaces it.
     """
     bundle = await request.body()
-    save = partial(stages.save_stage, server, session, bundle)
+
+    def save(worker: Worker) -> ClassStage:
+        return stages.save_stage(server, session, worker.run_within_limits(inspect_stage, bundle))
+
     return await server.workers.run(session.pupil_id, save)
 
 

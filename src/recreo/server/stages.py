@@ -7,18 +7,16 @@ from uuid import UUID
 
 import sqlalchemy as sa
 
-from recreo.maquinas.checks import inspect_stage
+from recreo.maquinas.checks import Inspection
 from recreo.maquinas.class_stages import ClassStage
 from recreo.pupils.identity import Player
 from recreo.replication.stage_versions import remove_versions, store_version
 from recreo.server.quota import require_room_for_stage
 from recreo.server.services import Services
 from recreo.server.sessions import Kind, Session
-from recreo.server.worker import Worker
 
 
-def save_stage(server: Services, session: Session, bundle: bytes, worker: Worker) -> ClassStage:
-    found = worker.run_within_limits(inspect_stage, bundle)
+def save_stage(server: Services, session: Session, found: Inspection) -> ClassStage:
     with server.store.writing() as connection:
         if author := _sender(server, connection, session):
             require_room_for_stage(connection, author, len(found.bundle))
