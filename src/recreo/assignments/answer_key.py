@@ -5,7 +5,7 @@ If the teacher has accepted or rejected the answer, her decision counts. Otherwi
 """
 
 from collections.abc import Container, Iterable
-from functools import cache
+from functools import cache, cached_property
 
 from sqlalchemy import Connection, bindparam, select
 
@@ -13,8 +13,15 @@ from recreo.assignments import old_verdicts
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import Questions
 from recreo.assignments.tables import ACCEPTED_ANSWERS, accepted_answers
-from recreo.questions.judge import answers_to, as_judged, verdict_on
-from recreo.questions.question import Question, QuestionKind
+from recreo.questions.judge import (
+    Parts,
+    Verdict,
+    accepted_sounds,
+    as_judged,
+    sounds_of,
+    verdict_on,
+)
+from recreo.questions.question import QuestionKind
 
 _DECISIONS = select(*accepted_answers.c["answer", "is_accepted", "is_rejected"]).filter_by(
     assignment_id=bindparam("test")
@@ -33,7 +40,6 @@ class AnswerKey:
         decisions = connection.execute(_DECISIONS, {"test": assignment.id}).all()
         self._accepted = {decision.answer for decision in decisions if decision.is_accepted}
         self._rejected = {decision.answer for decision in decisions if decision.is_rejected}
-        self._questions: dict[int, Question] = {}
         self._known_verdict = cache(self._verdict)  # A class repeats its answers.
 
     def is_right(self, place: int, typed: str, *, is_old: bool = False) -> bool:
@@ -96,12 +102,27 @@ class AnswerKey:
         ACCEPTED_ANSWERS.edit(connection, [change])
 
     def _is_judged_right(self, place: int, typed: str) -> bool:
-        if (question := self._questions.get(place)) is None:
-            question = self._test.questions[place]
-            if question.kind is QuestionKind.WORD:  # Words with one clue accept each other.
-                question = question._replace(answers=(*answers_to(question, self._test.questions),))
-            self._questions[place] = question
-        return verdict_on(question, typed, self._test.language).is_right(
+        test, question = self._test, self._test.questions[place]
+        if (
+            question.kind is QuestionKind.WORD
+            and sounds_of(typed, test.language) not in self._sounds
+        ):
+            return False
+        # Words with one clue accept each other's answers, which is slow to check.
+        return self._counts_as_right(verdict_on(question, typed, test.language)) or (
+            self._counts_as_right(verdict_on(question, typed, test.language, test.questions))
+        )
+
+    @cached_property
+    def _sounds(self) -> set[Parts]:
+        """How all the answers to the test's words sound."""
+        words = (word for word in self._test.questions if word.kind is QuestionKind.WORD)
+        return accepted_sounds(
+            (text for word in words for text in word.answers), self._test.language
+        )
+
+    def _counts_as_right(self, verdict: Verdict) -> bool:
+        return verdict.is_right(
             accents_count=self._assignment.accents_count,
             spelling_counts=self._assignment.spelling_counts,
         )

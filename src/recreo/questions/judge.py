@@ -95,6 +95,18 @@ def judge(typed: str, entries: Iterable[str], language: str = "es") -> Verdict:
     return best
 
 
+def sounds_of(typed: str, language: str) -> Parts:
+    """Returns how a typed answer sounds, for dismissing most wrong answers quickly.
+
+    An answer can be right or nearly right only if this is among the `accepted_sounds`.
+    """
+    return _reading_of(typed, language).sounds
+
+
+def accepted_sounds(entries: Iterable[str], language: str) -> set[Parts]:
+    return {form.sounds for entry in entries for form in _forms(entry, language)}
+
+
 def answers_to(question: Question, others: Iterable[Question]) -> list[str]:
     """Returns the answers to accept for a word question: its own, plus those of the `others` that
     have the same hint, picture and recording.
