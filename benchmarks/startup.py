@@ -49,8 +49,19 @@ def run(*_application, loop=QApplication.exec):
 QApplication.exec = run
 """
 EMPTY = HOOK + "a = QApplication([]); w = QWidget(); w.resize(1280, 760); w.show(); a.exec()"
-# As in the real command, the entry point is imported before Qt.
-RECREO = f"from recreo.__main__ import main{HOOK}main()"
+# The hook waits until Recreo itself loads Qt, since PySide slows down every import after its own.
+RECREO = f"""
+import sys
+
+class WhenQtLoads:
+    def find_spec(name, *_rest):
+        if name == "recreo.ui.application":
+            exec({HOOK!r}, {{}})
+
+sys.meta_path.insert(0, WhenQtLoads)
+from recreo.__main__ import main
+main()
+"""
 GAMES = ("ahorcado", "maquinas", "combate", "editor")
 GAMES += ("ahorcado --seed 4", "maquinas STAGE", "combate --seed 4", "editor STAGE")
 GAMES += ("combate arena --seed 4", "combate duel --rival 3", "maquinas FOLDER", "editor FOLDER")

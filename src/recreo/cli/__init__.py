@@ -8,7 +8,6 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from recreo.cli.index import commands
 from recreo.core.database_files import PENDING_MERGE
 from recreo.core.errors import RecreoError
 from recreo.core.files import data_folder
@@ -30,6 +29,8 @@ def run(args: list[str]) -> int:
             return open_progress_file(Path(file))
         case [file] if file.lower().endswith((".xml", ".zip")):
             return run([MAQUINAS.command, file])
+    from recreo.cli.index import commands  # The launcher starts sooner without the parser.
+
     return commands.run("recreo", args)
 
 

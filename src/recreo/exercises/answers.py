@@ -43,7 +43,9 @@ typed_answers = table_that_travels(
     Column("is_right", Boolean, info=added_in(4)),
 )
 _IS_OLD = typed_answers.c.sitting_id.is_(None)
-Index("ix_old_answers", typed_answers.c.sitting_id, sqlite_where=_IS_OLD, postgresql_where=_IS_OLD)
+# The migration gives PostgreSQL the same condition. Naming it here would slow every game's start,
+# by loading that dialect.
+Index("ix_old_answers", typed_answers.c.sitting_id, sqlite_where=_IS_OLD)
 
 TYPED_ANSWERS = ReplicatedTable(typed_answers, Writer.ITS_PUPIL, its_pupil, since=3)
 
