@@ -15,6 +15,7 @@ from sqlalchemy import (
     ForeignKey,
     String,
     Uuid,
+    bindparam,
     false,
     or_,
     select,
@@ -209,21 +210,23 @@ def ids_in(text: str) -> frozenset[UUID]:
     return frozenset(map(UUID, text.split()))
 
 
+_OPENING_LATER = select(assignments.c.id, assignments.c.content).where(
+    or_(assignments.c.group_id.is_(None), assignments.c.group_id.in_(bindparam("groups"))),
+    assignments.c.opens_on > bindparam("today"),
+    assignments.c.opens_on != DRAFT.isoformat(),
+)
+
+
 def _its_group_once_open(connection: Connection, audience: Audience) -> Scope:
     """Returns a filter for the assignments that may be sent today to the pupils in `audience`.
 
     A draft is never sent, and a test waits for its first day, since a pupil can set a clock ahead.
     Other assignments hold no secret, so a handout may bring them early.
     """
-    first_day, group_id = assignments.c.opens_on, assignments.c.group_id
-    later = select(assignments.c.id, assignments.c.content).where(
-        or_(group_id.is_(None), group_id.in_(audience.group_ids)),
-        first_day > today().isoformat(),
-        first_day != DRAFT.isoformat(),
-    )
+    values = {"groups": list(audience.group_ids), "today": today().isoformat()}
     waiting = {
         id
-        for id, content in connection.execute(later)
+        for id, content in connection.execute(_OPENING_LATER, values)
         if not (audience.is_by_stick and content) or CONTENT.validate_json(content).kind == "test"
     }
     hidden: dict[str, Collection[object]] = {

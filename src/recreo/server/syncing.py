@@ -28,6 +28,8 @@ from recreo.server.sessions import Kind, Session
 from recreo.server.tables import receipts
 
 _BLOBS_AT_ONCE = 8  # PostgreSQL's driver reads all that a query selects.
+_SEQUENCES = sa.select(sequences)
+_RECEIPT = sa.select(receipts.c.id).filter_by(id=sa.bindparam("id"))
 _LAST_RECEIPT = sa.select(receipts.c.id).order_by(receipts.c.number.desc()).limit(1)
 
 
@@ -43,8 +45,8 @@ def sync(server: Services, session: Session, request: wire.Sync) -> wire.Synced:
         raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, _("El envío trae demasiadas filas."))
     with server.store.reading() as connection:
         answer = wire.Synced(info=server.classroom.info_in(connection, session))
-        known = sa.select(receipts.c.id).filter_by(id=request.receipt)
-        answer.has_lost_rows = bool(request.receipt and not connection.scalar(known))
+        if request.receipt:
+            answer.has_lost_rows = not connection.scalar(_RECEIPT, {"id": request.receipt})
         # Reading the roll is slow while guests are joining, so it is read only if somebody may
         # be over their quota.
         is_tight = request.pages and quota.may_anybody_be_full(connection)
@@ -60,25 +62,32 @@ def sync(server: Services, session: Session, request: wire.Sync) -> wire.Synced:
         answer.receipt = connection.scalar(_LAST_RECEIPT)
         if request.wants_inventory:
             answer.inventory = old_rows.inventory_of(connection)
-        _add_news(connection, _scopes(server, connection, session, request), request, answer)
+        last = _last_sequences(connection)
+        scopes = _scopes(server, connection, session, request, last)
+        _add_news(connection, scopes, last, request, answer)
     return answer
 
 
 def _scopes(
-    server: Services, connection: sa.Connection, session: Session, request: wire.Sync
+    server: Services,
+    connection: sa.Connection,
+    session: Session,
+    request: wire.Sync,
+    last: dict[str, int],
 ) -> dict[ReplicatedTable, Scope]:
     """Returns, for each table, a filter for the rows that the caller may download in a sync.
 
     A teacher gets None for every table, which means all its rows. A signed-in pupil gets only the
     tables that are private to a pupil, and a computer that gave just the class code gets the
-    others.
+    others. `last` names the tables that have ever had a row, and the rest need no filter.
     """
     if session.kind is Kind.TEACHER:
         return dict.fromkeys(TABLES.values())
     is_pupil = session.kind is Kind.PUPIL
     own = server.roll.pupil(connection, session.pupil_id).ids if is_pupil else frozenset()
     audience = Audience(frozenset(request.pupils), frozenset(request.groups), own)
-    tables = (table for table in TABLES.values() if (table.readers is its_pupil) == is_pupil)
+    written = (table for table in TABLES.values() if table.name in last)
+    tables = (table for table in written if (table.readers is its_pupil) == is_pupil)
     return {table: table.readers(connection, audience) for table in tables}
 
 
@@ -143,6 +152,7 @@ def _take_page(
 def _add_news(
     connection: sa.Connection,
     scopes: dict[ReplicatedTable, Scope],
+    last: dict[str, int],
     request: wire.Sync,
     answer: wire.Synced,
 ) -> None:
@@ -151,7 +161,7 @@ def _add_news(
     It stops at the size limit. It finishes each table before it starts the next, so a row never
     arrives before the rows that it refers to.
     """
-    is_for_teacher, last = bool(answer.info.code), _last_sequences(connection)
+    is_for_teacher = bool(answer.info.code)
     answer.cursors = {name: cursor for name, cursor in request.cursors.items() if name in TABLES}
     if request.blobs:
         wanted = BLOBS.select().where(blobs.c.digest.in_(request.blobs))
@@ -178,7 +188,7 @@ def _add_news(
 
 
 def _last_sequences(connection: sa.Connection) -> dict[str, int]:
-    return {row.table_name: row.last for row in connection.execute(sa.select(sequences))}
+    return {row.table_name: row.last for row in connection.execute(_SEQUENCES).all()}
 
 
 def _cursor(scope: Scope, position: int) -> str:
