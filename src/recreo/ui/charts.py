@@ -20,6 +20,11 @@ warnings.filterwarnings("ignore", "Failed to disconnect", RuntimeWarning, "pyqtg
 _MAX_LABELLED_BARS = 16
 _LABEL_ROOM = 110  # This many characters fit along the axis.
 
+# PySide can lose its reference from a plot's parent to the plot. Python's garbage collector would
+# then take apart a chart that is on show, and crash the program.
+# This holds each until Qt deletes it.
+_existing_plots: set[QWidget] = set()
+
 
 def _pyqtgraph() -> Any:
     """Imports and returns pyqtgraph. It loads slowly, so the import waits for the first chart."""
@@ -31,8 +36,8 @@ def _pyqtgraph() -> Any:
 def empty_plot(description: str, x_title: str, y_title: str) -> Any:
     colors = theme.colors()
     plot = _pyqtgraph().PlotWidget(background=colors.surface, enableMenu=False)
-    # pyqtgraph builds its menus anyway, with no parent, so they would outlive the chart.
-    plot.destroyed.connect(plot.plotItem.ctrlMenu.deleteLater)
+    _existing_plots.add(plot)
+    plot.destroyed.connect(lambda: _existing_plots.discard(plot))
     plot.setAccessibleName(description)
     plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     plot.setMouseEnabled(x=False, y=False)

@@ -1,5 +1,6 @@
 """One stage on screen, with a clock that moves only when the test says so."""
 
+import gc
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -411,6 +412,7 @@ def test_the_charts_follow_the_timeline(play):
     pupil = play(sandbox_stage(ball=(100, 3500)), ())
     pupil.try_machine()
     pupil.click("Gráficas")
+    gc.collect()  # The charts must outlast it.
     click_timeline(pupil, 1.005)
     items = pupil.field("Altura (m)").getPlotItem().items
     (cursor,) = (each for each in items if isinstance(each, pyqtgraph.InfiniteLine))
