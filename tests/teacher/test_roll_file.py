@@ -251,6 +251,7 @@ def test_she_picks_her_groups_from_a_whole_school_and_then_searches_them(tmp_pat
     assert "--only" in recreo("players", "import", path).stderr
     assert recreo_json("players", "import", path, "--only", "7a", "--dry-run")["added"] == 40
     user = import_in_window(open_window, path)
+    user.wait_until(lambda: "Tus grupos" in user.text)
     for row in (1, 2):
         user.click_row("Grupos", row)
     user.click("Importar")

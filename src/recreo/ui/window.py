@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Self
 
-from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QScrollArea, QStackedLayout, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QPushButton, QScrollArea, QStackedLayout, QWidget
 
 from recreo.ui import theme
 
@@ -128,17 +128,22 @@ class Window(_Painted):
 
         A screen passes its focus on to its main button. Qt would take that shortcut each time
         that Tab came round to the screen, and so never reach the controls before that button.
+        So the shortcuts are lifted while Qt looks for the next control.
+
+        Walking the controls here with `nextInFocusChain` is not safe. PySide takes each widget that
+        it returns for a child of the one before, and may later free it while it is on show.
         """
-        if not (is_next and (start := self.focusWidget())):
-            return super().focusNextPrevChild(is_next)
-        widget = start.nextInFocusChain()
-        while widget and widget is not start:
-            takes_tab = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
-            if takes_tab and widget.isVisible() and widget.isEnabled() and widget.window() is self:
-                widget.setFocus(Qt.FocusReason.TabFocusReason)
-                return True
-            widget = widget.nextInFocusChain()
-        return False
+        shortcuts, widget = [], self.focusWidget() if is_next else None
+        while widget and (parent := widget.parentWidget()):
+            is_viewport = isinstance(parent, QAbstractScrollArea)  # Its focus goes to that parent.
+            if not is_viewport and (target := widget.focusProxy()):
+                shortcuts.append((widget, target))
+                widget.setFocusProxy(None)  # type: ignore[arg-type]
+            widget = parent
+        has_moved = super().focusNextPrevChild(is_next)
+        for widget, target in shortcuts:
+            widget.setFocusProxy(target)
+        return has_moved
 
     def replace(self, activity: Activity) -> None:
         self._frame.removeWidget(self.activity)

@@ -94,8 +94,8 @@ class QuestionForm(QWidget):
         """
         controls = [self._answers, *self._answers.findChildren(QWidget)]
         previous: QWidget = self._prompt
-        for control in (control for control in controls if control.focusProxy() is None):
-            if control.focusPolicy().value & Qt.FocusPolicy.TabFocus.value:
+        for control in controls:
+            if control.focusPolicy() & Qt.FocusPolicy.TabFocus and not control.focusProxy():
                 self.setTabOrder(previous, control)
                 previous = control
 
