@@ -105,11 +105,20 @@ def at_rest(name: str) -> tuple[float, float]:
         return program.memory_info().rss / 2**20, sum(program.cpu_times()[:2]) - before
 
 
+def time_and_ratio(name: str) -> tuple[float, float]:
+    """Times a program's start, and divides it by that of an empty window just before.
+
+    A shared processor changes its speed every few seconds, so only neighbouring runs compare well.
+    """
+    empty, own = milliseconds("empty window"), milliseconds(name)
+    return own, own / empty
+
+
 def is_within_limits() -> bool:
-    runs = [list(map(milliseconds, PROGRAMS)) for _run in range(RUNS)]
-    times = dict(zip(PROGRAMS, map(statistics.median, zip(*runs, strict=True)), strict=True))
+    runs = [{name: time_and_ratio(name) for name in PROGRAMS} for _run in range(RUNS)]
+    times = {name: statistics.median(run[name][0] for run in runs) for name in PROGRAMS}
+    slower = {name: statistics.median(run[name][1] for run in runs) for name in PROGRAMS}
     rest = {name: at_rest(name) for name in PROGRAMS}
-    slower = {name: median / times["empty window"] for name, median in times.items()}
     larger = {name: figures[0] / rest["empty window"][0] for name, figures in rest.items()}
     for name, (megabytes, idle) in rest.items():
         print(
