@@ -38,6 +38,8 @@ def empty_plot(description: str, x_title: str, y_title: str) -> Any:
     plot = _pyqtgraph().PlotWidget(background=colors.surface, enableMenu=False)
     _existing_plots.add(plot)
     plot.destroyed.connect(lambda: _existing_plots.discard(plot))
+    # pyqtgraph builds its menus anyway, with no parent, so they would outlive the chart.
+    plot.destroyed.connect(plot.plotItem.ctrlMenu.deleteLater)
     plot.setAccessibleName(description)
     plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     plot.setMouseEnabled(x=False, y=False)
