@@ -53,7 +53,9 @@ class Assigning:
 
     def step(self, home, number):
         name = f"Prueba {number}"
-        Players(Database()).enrol(Details(f"Ana {each}", group=str(number)) for each in range(10))
+        # A known name in another group would be taken for a pupil who has moved.
+        new_pupils = (Details(f"Ana {number}x{each}", group=str(number)) for each in range(10))
+        Players(Database()).enrol(new_pupils)
         assignment = set_words(name)
         answer("Sara", "limón", "ananá", name=name)
         board(name).test.decide(1, "ananá", is_right=True)
@@ -80,7 +82,7 @@ class HandingOut:
 
     def step(self, home, number):
         with at(home / "teacher") as database:
-            Players(database).enrol([Details("Ana", group=str(number))])
+            Players(database).enrol([Details(f"Ana {number}", group=str(number))])
             words = {f"río{each}": Word(f"río{each}") for each in range(LIST_WORDS)}
             Library(database).import_themes([new_theme(f"Lista {number}", words.values())])
             Library(database).publish([theme_named(f"Lista {number}", Library(database).all())])
@@ -94,7 +96,7 @@ class HandingOut:
         return [self._steps_in(Database()), self._steps_in(fresh)]
 
     def _steps_in(self, database):
-        anas = sum(each.name == "Ana" for each in Players(database).all())
+        anas = sum(each.name.startswith("Ana ") for each in Players(database).all())
         for table, added in (("themes", 1), ("theme_words", LIST_WORDS), ("assignments", 1)):
             assert _row_count(database.path, table) == anas * added, table
         return anas
