@@ -115,7 +115,7 @@ class AnswerKey:
 
     @cached_property
     def _sounds(self) -> set[Parts]:
-        """How all the answers to the test's words sound."""
+        """The phonetic spellings of every accepted answer to this test's word questions."""
         words = (word for word in self._test.questions if word.kind is QuestionKind.WORD)
         return accepted_sounds(
             (text for word in words for text in word.answers), self._test.language

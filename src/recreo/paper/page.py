@@ -47,7 +47,10 @@ def to_pdf(title: str, paper: Size, story: Iterable[Flowable]) -> bytes:
 def build_pdf(
     title: str, paper: Size, templates: list[PageTemplate], story: Iterable[Flowable]
 ) -> bytes:
-    """Lays the story out on the page templates, and returns the PDF."""
+    """Returns the bytes of a PDF whose pages are arranged by `templates`.
+
+    `story` is ReportLab's name for the content: the paragraphs, tables and pictures, in order.
+    """
     load_fonts()
     buffer = BytesIO()
     BaseDocTemplate(

@@ -73,7 +73,10 @@ class Layout:
         return build_pdf(self._title, self._paper, templates, story)
 
     def _largest_of(self, growing: Iterable[Fit], pages: int | None) -> Fit | None:
-        """Returns the last fit that takes that many pages. It stops at the first that does not."""
+        """Returns the largest scale in `growing` at which the worksheet takes `pages` pages.
+
+        It tries them from the smallest up, and stops at the first that takes another number.
+        """
         return max(takewhile(lambda fit: self._page_count(fit) == pages, growing), default=None)
 
     def _page_count(self, fit: Fit) -> int | None:
@@ -83,7 +86,10 @@ class Layout:
             return None
 
     def _sheets(self, fit: Fit) -> Story:
-        """Returns the pupils' sheets as one story, with each sheet twice if the page is halved."""
+        """Returns the content of the worksheet's pages for pupils, without the answer key.
+
+        If two copies are to share a page, each sheet's content is there twice.
+        """
         story = Story()
         for sheet in self._draw(self._room(fit)).sheets:
             story += sheet()

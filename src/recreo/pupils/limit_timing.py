@@ -32,7 +32,10 @@ def time_arriving_limits(connection: Connection, group_rows: Iterable[Row]) -> N
 
 
 def is_still_running(connection: Connection, group_id: UUID | None, until: str | None) -> bool:
-    """Says whether the group's limit, which ends at `until` by the teacher's clock, applies now."""
+    """Says whether a group's pupils are still restricted to their assignments on this computer.
+
+    `until` is when the restriction ends by the teacher's clock.
+    """
     timed, _space, end = read_state(connection, _state_name(group_id)).rpartition(" ")
     return timed == until and _is_within_a_lesson(datetime.fromisoformat(end))
 

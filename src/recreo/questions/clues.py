@@ -96,7 +96,9 @@ def _telling_parts(phrase: str, hint: str) -> list[str]:
 
 
 def _pattern(form: str, hint: str, with_other_forms: bool) -> str:
-    """Returns a regular expression that finds a word or a phrase in a hint, however inflected.
+    """Returns a regular expression that finds an answer in its hint, so that it can be blanked.
+
+    It matches the plural and the other gender too, and conjugations if `with_other_forms`.
 
     It has only the spellings that the hint could contain, and is "" if there are none, since
     compiling it is most of the cost of a clue.

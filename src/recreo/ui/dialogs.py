@@ -101,7 +101,7 @@ class _RoomyItems(QStyledItemDelegate):
 
 
 def wrapping_list(name: str, items: Iterable[str]) -> QListWidget:
-    """Returns a list to choose one item from, in which a long item takes several lines."""
+    """Returns a list widget for choosing one item, which wraps long items onto more lines."""
     listed = QListWidget()
     listed.setAccessibleName(name)
     listed.addItems(list(items))

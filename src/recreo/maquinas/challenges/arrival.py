@@ -23,7 +23,10 @@ _GRACE_MINUTES = 2  # The last run may take a minute, and its result has to be s
 
 
 class Timing(Enum):
-    """Whose clock says that a pupil built their machine within a challenge's time."""
+    """Which computer measured the time that a pupil took in a timed challenge.
+
+    It tells the teacher how far to trust that the pupil kept to the time limit.
+    """
 
     RECEIVER = auto()  # The server or the teacher's computer heard of the start beforehand.
     OWN_COMPUTER = auto()
@@ -31,11 +34,11 @@ class Timing(Enum):
 
 
 def timing_of(arrival: datetime | None, starts: Sequence[datetime | None]) -> Timing:
-    """Returns whose clock timed a machine, from when it reached the server or the teacher.
+    """Works out which computer measured the time that a pupil took to build a challenge's machine.
 
-    `starts` has the arrival of the pupil's start on each computer. A start that came with the
-    machine, as by USB stick, tells the receiver nothing of how long the pupil took. An entry that
-    was made on the teacher's own computer has None.
+    `arrival` is when the machine reached the server or the teacher's computer, or None if it was
+    built on hers. `starts` has when each message saying that the pupil had started arrived there.
+    If that message came with the machine, as by USB stick, the receiver could not time the pupil.
     """
     if arrival is None:
         return Timing.RECEIVER

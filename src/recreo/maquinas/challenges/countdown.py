@@ -54,9 +54,10 @@ class Countdown:
 
 
 def _seconds_since(date: float, last_uptime: float) -> float:
-    """Returns the time that has passed since those two clocks were read, by whichever says more.
+    """Returns the seconds since the countdown was stored, given the date and the uptime then.
 
-    A smaller uptime than before means that the computer has restarted, so all of it has passed.
+    It trusts whichever clock shows more time. An uptime smaller than the stored one means that the
+    computer has restarted, so at least the whole present uptime has passed.
     """
     now = uptime()
     return max(time.time() - date, now - last_uptime if now >= last_uptime else now)

@@ -180,7 +180,10 @@ class Judging:
         return [sorted(own, key=lambda claim: (claim.cost, claim.is_late)) for own in in_order]
 
     def _starts(self, pupils: Sequence[Player]) -> dict[Player, list[datetime | None]]:
-        """Returns when the news came that each pupil had started, once for each computer."""
+        """Returns, for each pupil, when the server or the teacher heard that they had started.
+
+        A pupil has one such time for each computer on which they started the challenge.
+        """
         query = select(*challenge_entries.c["player_id", "received_at"]).filter_by(
             challenge_id=self._challenge.id, machine=None, is_signed_in=True
         )

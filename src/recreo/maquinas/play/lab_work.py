@@ -18,7 +18,7 @@ _NOTES = TypeAdapter(Notes)
 
 
 class LabWork:
-    """One pupil's benches, with one for each mission that they open."""
+    """Loads and saves one pupil's progress in each of the physics laboratory's experiments."""
 
     def __init__(self, database: Database, pupil: Player, random: Random) -> None:
         self._database, self._pupil, self._random = database, pupil, random

@@ -176,7 +176,10 @@ class QuizScreen(_TurnScreen):
         return _in_a_grid(tiles)
 
     def _marked_options(self, asking: Asking) -> QLayout:
-        """Returns the options with the right one marked, and on each the teams that chose it."""
+        """Returns the grid of option buttons that the class sees once a question is over.
+
+        The right option is ticked, and each button has the faces of the teams that chose it.
+        """
         match, tiles = self._match, []
         chosen = {team: answer.text for team, answer in match.state.answers.items()}
         for place, option in enumerate(asking.options):
