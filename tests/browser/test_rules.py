@@ -31,7 +31,17 @@ from tests.support.computers import switched_off
 from tests.support.home import code_of, sent_home
 from tests.support.pupils_page import Script, http_client
 from tests.support.questions import store_every_kind
-from tests.support.school import ROLL, WORDS, at, board, cards, pupil, set_words, sitting
+from tests.support.school import (
+    ROLL,
+    WORDS,
+    at,
+    board,
+    cards,
+    marks_code,
+    pupil,
+    set_words,
+    sitting,
+)
 from tests.support.server import own_stage
 
 FRUIT = theme_named("Frutas", built_in_themes())
@@ -87,8 +97,11 @@ def test_each_answer_counts_once_through_a_kill_and_reaches_the_pupils_desktop(
     Assignments(Database()).close(test, releases=True)
     sync(Database())
     eva = Script(any_server.url, "Eva")
-    assert "1 bien de 4" in eva.get(f"results/{test.id}")["headline"]
-    assert sara.http.get(f"results/{test.id}").status_code == 422
+    results, code = f"results/{test.id}", {"marks_code": marks_code("Eva")}
+    assert "1 bien de 4" in eva.http.post(results, json=code).json()["headline"]
+    assert sara.http.post(results, json=code).status_code == 422
+    assert eva.http.post(results, json={"marks_code": marks_code("Sara")}).status_code == 428
+    assert eva.send("practice", kind="mistakes", source=test.id.hex).status_code == 428
     kinds = sorted(each["kind"] for each in eva.get("home")["work"])
     assert kinds == ["desktop", "desktop", "practice", "results"]
     assert sara.get("home")["due"] == 1

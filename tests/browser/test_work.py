@@ -10,7 +10,7 @@ from recreo.replication.syncing import sync
 from tests.support.command import eventually
 from tests.support.pupils_page import UNDER_A_KEYBOARD, PupilsPage
 from tests.support.questions import store_every_kind
-from tests.support.school import ROLL, board, pupil, set_words
+from tests.support.school import ROLL, board, marks_code, pupil, set_words
 from tests.support.touch import tap_again
 
 MARKUP = "<b>Ciencias</b> {{7*7}}"
@@ -74,6 +74,12 @@ def test_a_test_of_every_kind_outlasts_a_lost_connection_and_a_reload(browser, s
     page.click("Listo")
     page.shows("Mira tu nota")
     page.click(MARKUP)
+    page.shows("Escribe el código de notas")
+    browser.find_element("id", "code").send_keys("AAA\n")
+    page.shows("Ese no es el código")
+    (field := browser.find_element("id", "code")).clear()
+    field.send_keys(marks_code("Sara").lower())
+    page.click("Ver mi nota")
     page.shows("7 bien de 8")
     page.shows("✗ Respondiste: 14")
     page.click("Practicar mis errores")

@@ -94,10 +94,11 @@ def test_the_teacher_has_the_scale_the_typed_marks_the_draft_and_the_comment(tea
     assert comments_on(teachers, [pupil("Eva")]) == {pupil("Eva"): "Pregunta mucho, y bien."}
 
 
-def test_the_handouts_result_opens_with_its_pupils_pictures():
+def test_the_handouts_result_opens_with_its_pupils_card():
     open_handout(database := Database(), SAMPLES / "handout.recreo")
     (sign_in := SignIn(database)).start(pupil("Eva"), EXPECTED["pictures"]["Eva"])
-    result = result_for(database, Assignments(database).named("Ciencias"), pupil("Eva"), sign_in)
+    test, code = Assignments(database).named("Ciencias"), EXPECTED["marks_codes"]["Eva"]
+    result = result_for(database, test, pupil("Eva"), sign_in, code)
     assert (str(result.mark), result.right, len(result.mistakes)) == ("4.2", 5, 3)
 
 

@@ -25,7 +25,8 @@ from recreo.pupils.passwords import set_asked
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
 from recreo.questions.library import Library
-from recreo.replication.exporting import export_handout
+from recreo.replication.exporting import export_handout, export_progress
+from recreo.replication.membership import become_teacher
 from recreo.replication.merging import merge_files, open_handout
 from recreo.teacher import hosting
 from recreo.teacher.presentation.activity import TeacherActivity
@@ -52,7 +53,7 @@ from tests.support.computers import (
     tap,
     upload,
 )
-from tests.support.school import WORDS, answer, cards, pupil, set_words
+from tests.support.school import WORDS, answer, board, cards, pupil, set_words
 from tests.support.server import own_stage
 from tests.support.user import User
 
@@ -186,6 +187,40 @@ def second_sitting(open_window, request):
         user.click("Elegir cuál cuenta…")
     user.click_cell("Resultados", 1, 0)
     yield "second-sitting-settled", user
+
+
+def two_teachers(open_window, request):
+    folder = request.getfixturevalue("tmp_path")
+    test, backup = set_words(), folder / "copia.recreo"
+    Assignments(Database()).close(test, releases=True)
+    become_teacher(Database())
+    export_progress(Database(), backup)
+    for name in ("Eva", "Sara"):
+        board().marks.enter(pupil(name), "5")
+    with elsewhere(folder / "colega") as database:
+        merge_files(database, [backup])
+        for name in ("Eva", "Sara"):
+            board().marks.enter(pupil(name), "6,5")
+        export_progress(database, backup)
+    user = open_window(TeacherActivity)
+    user.click("Trabajos y notas")
+    with user.answering(backup):
+        user.click("Unir archivos…")
+    yield "clash-merged", user
+    user.click("Entendido")
+    yield "clash-in-the-book", user
+    user.click("Ver las versiones…")
+    yield "clash", user
+    close(user)
+    handout, pictures = export_handout(Database(), folder / "ida.recreo"), cards()
+    with elsewhere(folder / "aula") as database:
+        open_handout(database, handout)
+        user = launcher_for(open_window, "Sara")
+        user.click("Frutas 1")
+        tap(user, pictures["Sara"])
+        user.fill("Código de notas", "KTR M7P A4X")
+        yield "marks-code", user
+        close(user)
 
 
 def left_out(open_window, _request):
@@ -330,6 +365,6 @@ def histogram(open_window, _request):
 
 
 CLASS_LEGS = (
-    *(by_stick, by_server, passwords, second_sitting, left_out, sharing, classmates),
+    *(by_stick, by_server, passwords, second_sitting, two_teachers, left_out, sharing, classmates),
     *(challenge, shelf, histogram),
 )

@@ -84,3 +84,10 @@ def board(name="Frutas 1"):
 
 def rights(name="Frutas 1"):
     return {mark.name.split()[0]: mark.right for mark in board(name).marks.rows()}
+
+
+def marks_code(name):
+    """Returns the code on that pupil's card. It runs on the teacher's computer."""
+    with Database().reading() as connection:
+        (password,) = passwords_of(connection, [pupil(name)]).values()
+    return password.printed_marks_code

@@ -2,16 +2,18 @@
 
 The teacher's computer works out each result, so the pupil sees the same mark as she does. The test
 still travels without its answers, and a pupil who has not sat it gets none. A whole group shares
-one handout, so each result is encrypted with its pupil's picture password.
+one handout, so each result is encrypted with the *marks code* on its pupil's card.
 """
 
 import base64
 import hashlib
 import hmac
-from collections.abc import Sequence
+import math
+import zlib
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
-from functools import cache
+from functools import lru_cache
 from uuid import UUID
 
 from cryptography.exceptions import InvalidTag
@@ -30,8 +32,10 @@ from recreo.assignments.setting import Assignments
 from recreo.assignments.tables import RELEASED_RESULTS, assignments, released_results
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
+from recreo.core.files import MEGABYTE
 from recreo.core.i18n import _
 from recreo.core.local_state import read_state, write_state
+from recreo.core.typed_codes import code_in
 from recreo.pupils.identity import Player
 from recreo.pupils.passwords import passwords_of
 from recreo.pupils.players import Players
@@ -40,7 +44,11 @@ from recreo.questions.stored_question import StoredQuestion
 from recreo.questions.vocabulary import Theme
 
 _VERSIONS_STATE, _VERSIONS = "released results", TypeAdapter(dict[UUID, str])
-_NONCE_SIZE = 12
+_NONCE_SIZE, _PADDING_STEP, _LONGEST_RESULT = 12, 256, 16 * MEGABYTE
+
+
+class NeedsMarksCode(RecreoError):
+    """Raised when a pupil's result is here, but the code on their card is missing or wrong."""
 
 
 class Mistake(BaseModel):
@@ -105,9 +113,12 @@ def _result(test: Questions, cells: Sequence[Cell], mark: Mark, scale: Scale) ->
 
 
 def result_for(
-    database: Database, assignment: Assignment, pupil: Player, sign_in: SignIn
+    database: Database, assignment: Assignment, pupil: Player, sign_in: SignIn, code: str = ""
 ) -> Result:
     """Returns a pupil's mark and mistakes in a test whose marks the teacher has released.
+
+    `code` is the marks code as the pupil typed it. Call it first with none, and ask for the code
+    if it raises NeedsMarksCode: a pupil with no password needs none, nor does a teacher's computer.
 
     Raises a `RecreoError` if the marks are not released, if the result has not reached this
     computer, or if this is a pupil's computer and the pupil is not signed in.
@@ -118,13 +129,19 @@ def result_for(
     has_answers = not isinstance(assignment.content, SealedTest)
     if has_answers and (result := result_in(Marks(database, assignment, [pupil]), pupil)):
         return result
-    query = select(released_results.c.locked).filter_by(assignment_id=assignment.id)
+    columns = released_results.c
+    query = select(columns.player_id, columns.locked).filter_by(assignment_id=assignment.id)
+    query = query.where(columns.player_id.in_(pupil.ids), columns.locked != "")
     with database.reading() as connection:
-        rows = connection.scalars(query.where(released_results.c.player_id.in_(pupil.ids))).all()
-    for locked in rows:
-        with suppress(InvalidTag, ValueError):
-            return _unlocked(locked, sign_in.proof_of(pupil) or "")
-    raise RecreoError(_("Tu resultado aún no ha llegado a este equipo."))
+        rows = connection.execute(query).all()
+    if not rows:
+        raise RecreoError(_("Tu resultado aún no ha llegado a este equipo."))
+    for pupil_id, locked in rows:
+        with suppress(InvalidTag, ValueError, zlib.error):
+            return _unlocked(locked, _key_from(code_in(code), pupil_id))
+    if code:
+        raise NeedsMarksCode(_("Ese no es el código de tu tarjeta. Prueba otra vez."))
+    raise NeedsMarksCode(_("Escribe el código de notas que está en tu tarjeta."))
 
 
 def update_released_results(database: Database) -> None:
@@ -142,42 +159,60 @@ def update_released_results(database: Database) -> None:
         return
     pupils, changes = Players(database).all(), []
     with database.reading() as connection:
-        asked = {
-            pupil: password
+        codes = {
+            pupil: password.marks_code
             for pupil, password in passwords_of(connection, pupils).items()
             if password.is_asked
         }
-    proof_of = cache(lambda pupil: (pupil in asked and asked[pupil].right_proof()) or "")
     for test in Assignments(database).all():
         if versions.get(test.id) != done.get(test.id) and isinstance(test.content, Questions):
             marks = Marks(database, test, pupils)
-            for pupil in marks.pupils if test.is_released else ():
-                result = result_in(marks, pupil)
-                locked = _locked(result, proof_of(pupil)) if result else ""
-                changes.append({"player_id": pupil.id, "assignment_id": test.id, "locked": locked})
+            results = {pupil: result_in(marks, pupil) for pupil in marks.pupils if test.is_released}
+            changes += [
+                {"player_id": pupil.id, "assignment_id": test.id, "locked": locked}
+                for pupil, locked in _all_locked(results, codes).items()
+            ]
     with database.transaction() as connection:
         RELEASED_RESULTS.edit(connection, changes)
         write_state(connection, _VERSIONS_STATE, _VERSIONS.dump_json(versions).decode())
 
 
-def _locked(result: Result, proof: str) -> str:
-    """Encrypts a result with a key made from `proof`, the hash of the pupil's picture password.
+def _all_locked(
+    results: Mapping[Player, Result | None], codes: Mapping[Player, str]
+) -> dict[Player, str]:
+    """Encrypts each pupil's result in one test with their marks code. No result gives "".
 
-    The same result always gives the same text, so two teachers' computers store identical rows.
+    All are padded to one length, which would otherwise tell classmates who made more mistakes.
     """
-    plain, key = result.model_dump_json().encode(), _key_from(proof)
+    packed = {
+        pupil: zlib.compress(result.model_dump_json().encode())
+        for pupil, result in results.items()
+        if result
+    }
+    longest = max(map(len, packed.values()), default=0)
+    size = math.ceil(longest / _PADDING_STEP) * _PADDING_STEP
+    return dict.fromkeys(results, "") | {
+        pupil: _locked(plain.ljust(size, b"\0"), _key_from(codes.get(pupil, ""), pupil.id))
+        for pupil, plain in packed.items()
+    }
+
+
+def _locked(plain: bytes, key: bytes) -> str:
+    """Encrypts bytes, always to the same text, so that two teachers store identical rows."""
     nonce = hmac.digest(key, plain, "sha256")[:_NONCE_SIZE]
     return base64.b64encode(nonce + ChaCha20Poly1305(key).encrypt(nonce, plain, None)).decode()
 
 
-def _unlocked(locked: str, proof: str) -> Result:
-    data, cipher = base64.b64decode(locked), ChaCha20Poly1305(_key_from(proof))
-    return Result.model_validate_json(cipher.decrypt(data[:_NONCE_SIZE], data[_NONCE_SIZE:], None))
+def _unlocked(locked: str, key: bytes) -> Result:
+    data, cipher = base64.b64decode(locked), ChaCha20Poly1305(key)
+    padded = cipher.decrypt(data[:_NONCE_SIZE], data[_NONCE_SIZE:], None)
+    return Result.model_validate_json(zlib.decompressobj().decompress(padded, _LONGEST_RESULT))
 
 
-def _key_from(proof: str) -> bytes:
-    """Derives the key that encrypts a pupil's results from `proof`, their password's hash.
+@lru_cache(2000)
+def _key_from(marks_code: str, pupil_id: UUID) -> bytes:
+    """Derives the key of a pupil's results from the code on their card.
 
-    The key must differ from the password's fingerprint, which every pupil's computer has.
+    There are 10¹² codes, and trying one takes about 10 ms.
     """
-    return hmac.digest(proof.encode(), b"released result", hashlib.sha256)
+    return hashlib.scrypt(marks_code.encode(), salt=pupil_id.bytes, n=2**12, r=8, p=1, dklen=32)

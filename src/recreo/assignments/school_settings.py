@@ -31,7 +31,12 @@ def _check(row: Row) -> None:
 
 
 SCHOOL_SETTINGS = ReplicatedTable(
-    school_settings, Writer.TEACHERS, teachers_only, since=4, check=_check
+    school_settings,
+    Writer.TEACHERS,
+    teachers_only,
+    since=4,
+    watched=lambda row: ["value"] if row["name"] in SchoolSettings._fields else [],
+    check=_check,
 )
 
 

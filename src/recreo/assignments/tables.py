@@ -11,15 +11,18 @@ from pydantic import Field, TypeAdapter
 from sqlalchemy import (
     Boolean,
     Column,
+    ColumnElement,
     Connection,
     ForeignKey,
     String,
     Uuid,
+    and_,
     bindparam,
     false,
     or_,
     select,
     true,
+    tuple_,
 )
 
 from recreo.assignments.content import CONTENT, MOST_QUESTIONS, Questions, SealedTest
@@ -37,7 +40,7 @@ from recreo.core.table_access import (
     teachers_only,
 )
 from recreo.core.text import checked_name
-from recreo.exercises.answers import TYPED_ANSWERS
+from recreo.exercises.answers import TYPED_ANSWERS, typed_answers
 from recreo.pupils.player_table import players
 from recreo.pupils.seals import truly_signed_in
 
@@ -45,6 +48,7 @@ DRAFT = date.max  # The first day of an assignment that waits for the teacher to
 TERMS, WEIGHTS = range(1, 7), range(101)
 MAX_INSTRUCTIONS_LENGTH = 600
 EXEMPT = "exempt"
+NO_ANSWERS = "[]"  # The `answers` of a hand-in, as pupils receive it.
 AT_HOME = "(home)"  # The `computer` of a sitting that came in a code sent from home.
 HANDED_IN_ANSWERS = TypeAdapter[list[str]](Annotated[list[str], Field(max_length=MOST_QUESTIONS)])
 
@@ -115,7 +119,8 @@ sittings = table_that_travels(
     Column("received_on", String),  # This day is by the clock of the server or of the teacher.
 )
 
-# A row says that a pupil has handed in a test. It has all their final answers.
+# A row says that a pupil has handed in a test. It has all their final answers, except in the
+# copy that the server sends back to a pupil's computer.
 hand_ins = table_that_travels(
     "hand_ins",
     Column("sitting_id", Uuid, primary_key=True),
@@ -135,7 +140,7 @@ typed_marks = table_that_travels(
     *edit_columns(),
 )
 
-# Each pupil's mark and mistakes in a released test, encrypted with their picture password.
+# Each pupil's mark and mistakes in a released test, encrypted with the code on their card.
 released_results = table_that_travels(
     "released_results",
     Column("player_id", Uuid, ForeignKey(players.c.id), primary_key=True),
@@ -242,6 +247,22 @@ def _those_who_use_it(_connection: Connection, audience: Audience) -> Scope:
     return {"player_id": audience.pupil_ids}
 
 
+def is_not_in_a_finished_test(pupil_ids: Collection[object]) -> ColumnElement[bool]:
+    """Returns the SQL condition for a pupil's answers that may go back to a pupil's computer.
+
+    The answers of a test go back only so that the pupil can go on with it. Once it is handed in or
+    released, they would give its mark away to a classmate who had worked out the pictures.
+    """
+    answers, handed_in = typed_answers.c, hand_ins.c
+    tries = select(handed_in.assignment_id, handed_in.try_number)
+    return and_(
+        tuple_(answers.assignment_id, answers.try_number).not_in(
+            tries.where(handed_in.player_id.in_(pupil_ids))
+        ),
+        answers.assignment_id.not_in(select(assignments.c.id).filter_by(is_released=True)),
+    )
+
+
 def _without_a_past_first_day(row: Row) -> Row:
     """Clears an assignment's first day if it has come, or a slow clock would keep it shut."""
     has_come = row["opens_on"] and row["opens_on"] <= today().isoformat()
@@ -271,6 +292,7 @@ ASSIGNMENTS = ReplicatedTable(
     _its_group_once_open,
     since=3,
     together=[("content", "questions", "blobs")],
+    watched=lambda _row: ("name", "closes_on", "instructions", "subject", "term", "weight"),
     check=_check_assignment,
     without_secrets=_without_a_tests_answers,
     without_past_dates=_without_a_past_first_day,
@@ -289,6 +311,7 @@ ACCEPTED_ANSWERS = ReplicatedTable(
     teachers_only,
     since=3,
     together=[("is_accepted", "is_rejected")],
+    watched=lambda _row: ["is_accepted"],
 )
 SITTINGS = ReplicatedTable(
     sittings,
@@ -303,20 +326,34 @@ SITTING_RANKS = ReplicatedTable(
     Writer.TEACHERS,
     teachers_only,
     since=4,
+    watched=lambda row: ["rank"] if row["is_reviewed"] else [],
     check=lambda row: _check_count(abs(row["rank"])),
 )
-HAND_INS = ReplicatedTable(hand_ins, Writer.ITS_PUPIL, its_pupil, since=4, check=_check_hand_in)
+HAND_INS = ReplicatedTable(
+    hand_ins,
+    Writer.ITS_PUPIL,
+    its_pupil,
+    since=4,
+    check=_check_hand_in,
+    without_secrets=lambda row: {**row, "answers": NO_ANSWERS},
+)
 TYPED_MARKS = ReplicatedTable(
     typed_marks,
     Writer.TEACHERS,
     teachers_only,
     since=4,
     together=[("mark", "scale")],
+    watched=lambda _row: ["mark"],
     check=_check_typed_mark,
 )
 RELEASED_RESULTS = ReplicatedTable(released_results, Writer.TEACHERS, _those_who_use_it, since=4)
 FAMILY_COMMENTS = ReplicatedTable(
-    family_comments, Writer.TEACHERS, teachers_only, since=4, together=[("text", "group_id")]
+    family_comments,
+    Writer.TEACHERS,
+    teachers_only,
+    since=4,
+    together=[("text", "group_id")],
+    watched=lambda _row: ["text"],
 )
 REPLICATED = (
     *(ASSIGNMENTS, ALLOWED_TRIES, ACCEPTED_ANSWERS, SITTINGS, SITTING_RANKS, TYPED_ANSWERS),

@@ -25,7 +25,7 @@ from recreo.assignments.texts import (
     state_counts,
 )
 from recreo.cli.checks import require_within
-from recreo.cli.delivering import teachers_change
+from recreo.cli.delivering import teachers_change, tell_of_clashes
 from recreo.cli.options import (
     FILE,
     JSON,
@@ -321,5 +321,6 @@ def type_mark(
 
 def _marks_of(name: str, group: str | None) -> Marks:
     sync_if_possible(database := teachers_database())
+    tell_of_clashes(database)
     assignment = Assignments(database).named(name, group)
     return Marks(database, assignment, pupils_for(database, assignment))

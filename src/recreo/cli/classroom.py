@@ -3,11 +3,8 @@
 They join and leave the class, sync results, sign pupils in, and publish the teacher's themes.
 """
 
-import getpass
-import sys
-
 from recreo.cli import class_stages
-from recreo.cli.delivering import send_and_tell, teachers_change
+from recreo.cli.delivering import send_and_tell, teachers_change, tell_of_clashes
 from recreo.cli.live import live
 from recreo.cli.options import JSON, THEME
 from recreo.cli.parsing import Group, argument, flag, option
@@ -15,7 +12,7 @@ from recreo.cli.players import find_pupil
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.terminal import complain, print_json, say
+from recreo.core.terminal import ask_secret, complain, print_json, say
 from recreo.pupils import passwords, pin
 from recreo.pupils.pictures import PASSWORD_LENGTH, PICTURES
 from recreo.pupils.players import Players
@@ -43,7 +40,7 @@ def join(address: str = _ADDRESS, code: str = argument(_("CÓDIGO"))) -> None:
 
 @commands.command("teach", _("Une este equipo como el del docente. Pide la clave docente."))
 def teach(address: str = _ADDRESS) -> None:
-    membership.join_as_teacher(database := Database(), address, _secret(_("Clave docente: ")))
+    membership.join_as_teacher(database := Database(), address, ask_secret(_("Clave docente: ")))
     say(_("Código de la clase: {code}").format(code=required_link(database).code))
     send_and_tell(database)
     if not pin.has_pin():
@@ -58,7 +55,8 @@ def leave() -> None:
 
 @commands.command("status", _("Dice de quién es este equipo, y qué falta por entregar."))
 def show_status(as_json: bool = JSON) -> None:
-    status = status_of(Database())
+    status = status_of(database := Database())
+    tell_of_clashes(database)
     if as_json:
         print_json({"role": status.role, "waiting": status.waiting, "problem": status.problem})
         return
@@ -81,6 +79,7 @@ def sync_now(
     sync(database, TerminalSignIn(database))
     status = status_of(database)
     (complain if status.problem else say)(status.describe())
+    tell_of_clashes(database)
     return 1 if status.problem else 0
 
 
@@ -94,7 +93,7 @@ def sign_in_with_pictures(
     pupil = Players(database).find_or_add(player)
     with database.reading() as connection:
         is_asked = passwords.asked_password(connection, pupil) is not None
-    sign_in.start(pupil, _pictures_in(_secret(_("Clave: "))) if is_asked else [])
+    sign_in.start(pupil, _pictures_in(ask_secret(_("Clave: "))) if is_asked else [])
     say(_("Hecho."))
     sync_if_possible(database, sign_in)
 
@@ -154,6 +153,7 @@ def players(
     for pupil in everyone:
         if pupil in reset:
             say(f"{pupil.caption} · {name_pictures(known[pupil].pictures or [])}", "bold")
+            say(_("Código de notas: {code}").format(code=known[pupil].printed_marks_code))
         elif pupil not in removed:
             say(f"{pupil.caption} · {describe_password(known.get(pupil))}")
     send_and_tell(database)
@@ -167,15 +167,6 @@ def new_code(
 ) -> None:
     code = membership.renew_code(Database(), disconnects=disconnect)
     say(_("Código de la clase: {code}").format(code=code))
-
-
-def _secret(prompt: str) -> str:
-    """Reads a password or token from the terminal without showing it, or from standard input.
-
-    A secret is never an argument, since the shell's history and the list of processes would show
-    it.
-    """
-    return getpass.getpass(prompt) if sys.stdin.isatty() else sys.stdin.readline()
 
 
 def _pictures_in(typed: str) -> list[int]:

@@ -7,8 +7,12 @@ from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.core.terminal import complain, say
 from recreo.pupils.roles import teachers_database
+from recreo.replication.clashes import describe_clashes, open_clashes
 from recreo.replication.status import status_of
 from recreo.replication.syncing import sync_if_possible
+from recreo.teacher.clash_texts import texts_of
+
+_MOST_LISTED = 20
 
 
 @contextmanager
@@ -25,3 +29,13 @@ def send_and_tell(database: Database) -> None:
     sync_if_possible(database)
     if (status := status_of(database)).problem:
         complain(status.describe())
+    tell_of_clashes(database)
+
+
+def tell_of_clashes(database: Database) -> None:
+    """Warns of each thing that two teachers changed at once, with its two versions."""
+    if clashes := open_clashes(database):
+        complain(f"{describe_clashes(len(clashes))} {_('Revísalo en «Trabajos y notas».')}")
+        line = _("{subject}: cuenta «{kept}», y la otra versión es «{other}».")
+        for text in texts_of(database, clashes[:_MOST_LISTED]):
+            complain("  " + line.format(**text._asdict()))

@@ -6,6 +6,7 @@ from recreo.assignments.gradebook import Book, register_of, term_name
 from recreo.assignments.scales import scale_named
 from recreo.assignments.school_settings import change_settings, settings_of
 from recreo.assignments.tables import TERMS
+from recreo.cli.delivering import tell_of_clashes
 from recreo.cli.options import JSON, PAPER, SCALE, SEMICOLONS
 from recreo.cli.parsing import argument, command, option
 from recreo.core.files import saved_to
@@ -32,6 +33,7 @@ def gradebook(
 ) -> None:
     wanted = None if scale is None else scale_named(scale)
     sync_if_possible(database := teachers_database())
+    tell_of_clashes(database)
     register = register_of(database, group)
     term = register.last_term if term is None else term
     book = Book(database).gradebook(register, register.work_in(term, subject), wanted)

@@ -187,6 +187,7 @@ def print_cards(
             {
                 "name": card.name,
                 "pictures": card.pictures and [place + 1 for place in card.pictures],
+                "marks_code": card.marks_code,
             }
             for card in cards
         ]

@@ -5,6 +5,7 @@ This carries them between computers without a server.
 
 from pathlib import Path
 
+from recreo.cli.delivering import tell_of_clashes
 from recreo.cli.options import (
     FILE,
     JSON,
@@ -57,6 +58,7 @@ def merge(
     back_up_at_exit()  # The day's copy holds up the games, and is quicker before the data grows.
     with progress_bar(_("Uniendo…")) as share:
         summary = merge_files(database, paths, share, as_teacher=as_teacher)
+    tell_of_clashes(database)
     if as_json:
         print_json({"results": summary.total_results, "left_out": summary.left_out})
         return

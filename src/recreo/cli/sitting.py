@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.handing_in import hand_in_of
-from recreo.assignments.results import result_for
+from recreo.assignments.results import NeedsMarksCode, result_for
 from recreo.assignments.setting import Assignments
 from recreo.assignments.sitting import Sitting, already_handed_in
 from recreo.assignments.texts import describe_result
@@ -17,7 +17,7 @@ from recreo.cli.players import find_pupil
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.terminal import print_json, say
+from recreo.core.terminal import ask_secret, print_json, say
 from recreo.exercises.terminal import answer_with_media
 from recreo.pupils.identity import Player
 from recreo.pupils.name_search import called
@@ -65,7 +65,11 @@ def result(
     as_json: bool = JSON,
 ) -> None:
     database, pupil, sign_in, assignment = _signed_in_for(name, player)
-    found = result_for(database, assignment, pupil, sign_in)
+    try:
+        found = result_for(database, assignment, pupil, sign_in)
+    except NeedsMarksCode:
+        code = ask_secret(_("Código de notas") + ": ")
+        found = result_for(database, assignment, pupil, sign_in, code)
     mistakes = [
         {
             "question": wording_of(mistake.question),

@@ -119,6 +119,8 @@ class ReplicatedTable:
     readers: Readers
     since: int = 1  # The first version of the .recreo format that has the table.
     together: Sequence[tuple[str, ...]] = ()  # Groups of columns that are merged as one field.
+    # Names the fields of a row in which teachers must be told of a clash, as `edits.py` defines it.
+    watched: Callable[[Row], Sequence[str]] | None = None
     # Validates a row from another computer, and raises if Recreo could not use it.
     check: Callable[[Row], object] | None = None
     # Returns a row without what pupils must not see. The sender and the receiver both apply it.
@@ -156,7 +158,7 @@ class ReplicatedTable:
         return self.table.primary_key.columns.keys()
 
     @cached_property
-    def _fields(self) -> edits.Fields:
+    def fields(self) -> edits.Fields:
         others = {*self.key_names, *UNEDITED, *(name for group in self.together for name in group)}
         single = [(column.name,) for column in self.columns if column.name not in others]
         return {columns[0]: columns for columns in (*self.together, *single)}
@@ -185,10 +187,10 @@ class ReplicatedTable:
         return self.without_secrets(self.without_past_dates(row))
 
     def merged(self, ours: Row, theirs: Row) -> Row:
-        return edits.merged(ours, theirs, self._fields) if self.is_editable else ours
+        return edits.merged(ours, theirs, self.fields) if self.is_editable else ours
 
     def rank(self, row: Row, field: str) -> tuple[object, ...]:
-        return edits.rank(row, self._fields[field])
+        return edits.rank(row, self.fields[field])
 
     def add(self, connection: Connection, rows: Iterable[Row]) -> None:
         """Inserts the given rows, skipping those whose primary key is already stored.
@@ -214,7 +216,8 @@ class ReplicatedTable:
         after = dict(before)
         for change in changes:
             if (key := self.key_of(change)) in after:
-                after[key] = edits.edited(after[key], change, self._fields)
+                watched = self.watched({**after[key], **change}) if self.watched else ()
+                after[key] = edits.edited(after[key], change, self.fields, watched)
             else:
                 after[key] = {**(defaults or {}), **change, **UNEDITED}
         changed = [{**row, **_MADE_HERE} for key, row in after.items() if row != before.get(key)]

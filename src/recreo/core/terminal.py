@@ -41,6 +41,17 @@ def ask(question: str) -> str:
     return input().strip()
 
 
+def ask_secret(prompt: str) -> str:
+    """Reads a password or token from the terminal without showing it, or from standard input.
+
+    A secret is never an argument, since the shell's history and the list of processes would show
+    it.
+    """
+    from getpass import getpass
+
+    return getpass(prompt) if sys.stdin.isatty() else sys.stdin.readline()
+
+
 def ask_yes_no(question: str) -> bool:
     while True:
         answer = fold(ask(_("{question} [S/n]").format(question=question)))

@@ -1,4 +1,4 @@
-"""Sheets of cards to cut out, each with a pupil's name, list number, pictures and QR code."""
+"""Sheets of cards to cut out, each with a pupil's name, list number, password and QR code."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -8,7 +8,7 @@ from typing import NamedTuple
 import PIL.Image
 from PIL import ImageDraw, ImageFont
 from reportlab.graphics.barcode.qr import QrCode
-from reportlab.platypus import Flowable, Image, KeepInFrame
+from reportlab.platypus import Flowable, Image, KeepInFrame, Spacer
 
 from recreo.core.i18n import _
 from recreo.core.icon_font import icon_character, icon_font_path
@@ -26,6 +26,7 @@ class Card(NamedTuple):
     name: str
     group: str
     pictures: list[int] | None  # It is None where the pupil chose them in secret.
+    marks_code: str  # The pupil types it to see a released mark.
     code: str  # The text of the QR code. If it is empty, the card has none.
     list_number: int | None  # A guest has none.
 
@@ -53,7 +54,10 @@ def _card(card: Card, width: float, height: float) -> Flowable:
         else text(_("Usa los tres dibujos que elegiste."), 10)
     )
     code = QrCode(card.code, width=_QR_SIDE, height=_QR_SIDE, qrBorder=2) if card.code else ""
-    body = table([[secret, code]], [room - _QR_SIDE, _QR_SIDE], *_NO_PADDING)
+    for_marks = text(_("Código de notas: {code}").format(code=card.marks_code), 10, bold=True)
+    body = table(
+        [[[secret, Spacer(0, 5), for_marks], code]], [room - _QR_SIDE, _QR_SIDE], *_NO_PADDING
+    )
     advice = [text(_("Escanea el código QR y toca tus tres dibujos."), 8)] if card.code else []
     return KeepInFrame(room, height - 8, [*title, body, *advice], mode="shrink")
 

@@ -1,13 +1,17 @@
 """Pupils' passwords: three pictures in order, which the teacher issues and prints on cards.
 
 Only teachers and the server have the pictures. A pupil's computer gets a salted *fingerprint* of
-them, so that it can check a password with the server off. There are only 1,728 passwords, so what
-protects one is the limit on guesses, and no slower hash would stop a program that tries them all.
+them, so that it can check a password with the server off. There are only 1,728 passwords, so no
+slower hash would stop a program that tries them all against that fingerprint.
+
+So the pictures alone never open a mark. The card also has a *marks code*, which is too long to
+guess, and of which pupils' computers hold nothing.
 """
 
 import hashlib
 import hmac
 import secrets
+import textwrap
 from collections.abc import Collection, Iterable, Sequence
 from itertools import product
 from typing import NamedTuple
@@ -25,9 +29,12 @@ from recreo.core.replicated_table import (
     table_that_travels,
 )
 from recreo.core.table_access import Writer, with_the_roll
+from recreo.core.typed_codes import random_code
 from recreo.pupils.identity import Player
 from recreo.pupils.pictures import PASSWORD_LENGTH, PICTURES
 from recreo.pupils.roles import Role, role_in
+
+_MARKS_CODE_LENGTH = 9
 
 passwords = table_that_travels(
     "passwords",
@@ -36,6 +43,7 @@ passwords = table_that_travels(
     Column("salt", String, nullable=False),
     # These are places in PICTURES, as "3 0 11". It is empty if the pupil chose them in secret.
     Column("pictures", String, nullable=False),
+    Column("marks_code", String, nullable=False),
     Column("is_asked", Boolean, nullable=False),
     Column("unlockings", Whole, nullable=False),  # Each one forgives the wrong guesses so far.
     *edit_columns(),
@@ -47,6 +55,7 @@ class Password(NamedTuple):
     fingerprint: str
     salt: str
     pictures: list[int] | None
+    marks_code: str
     is_asked: bool
     unlockings: int
 
@@ -73,6 +82,11 @@ class Password(NamedTuple):
         changes it.
         """
         return hmac.digest(self.salt.encode(), b"card" + self.pupil_id.bytes, "sha256")[:8].hex()
+
+    @property
+    def printed_marks_code(self) -> str:
+        """Returns the marks code in groups of three signs, which are easier to copy."""
+        return " ".join(textwrap.wrap(self.marks_code, 3))
 
     def right_proof(self) -> str | None:
         """Returns the hash that a pupil produces by entering this picture password correctly.
@@ -172,6 +186,7 @@ def _new_password(pupil_id: UUID) -> Row:
         "fingerprint": _fingerprint(_proof(salt, pictures)),
         "salt": salt,
         "pictures": _as_text(pictures),
+        "marks_code": random_code(_MARKS_CODE_LENGTH),
         "is_asked": True,
     }
 
@@ -204,7 +219,7 @@ PASSWORDS = ReplicatedTable(
     Writer.TEACHERS,
     with_the_roll("pupil_id"),
     since=4,
-    together=[("fingerprint", "salt", "pictures")],
+    together=[("fingerprint", "salt", "pictures", "marks_code")],
     check=_check,
-    without_secrets=lambda row: {**row, "pictures": ""},
+    without_secrets=lambda row: {**row, "pictures": "", "marks_code": ""},
 )

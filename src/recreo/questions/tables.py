@@ -126,6 +126,7 @@ THEME_WORDS = ReplicatedTable(
     Writer.TEACHERS,
     _once_published_and_not_hidden,
     together=[("text", "details", "blobs")],
+    watched=lambda row: () if row["deleted"] else ("text", "hint"),
     check=_check_question,
     blob_columns=("blobs",),
 )

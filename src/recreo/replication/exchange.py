@@ -30,9 +30,10 @@ from recreo.pupils.players import read_pupils, users_of_this_computer
 from recreo.pupils.roles import Role, role_in
 from recreo.replication import old_rows, outflow, school, wire
 from recreo.replication.catalogue import FORMAT, TABLES, TEACHERS_TABLES, blobs_in_use
+from recreo.replication.clashes import accept_noting_clashes
 from recreo.replication.client import Client
 from recreo.replication.errors import Refusal
-from recreo.replication.intake import Sender, accept
+from recreo.replication.intake import Sender
 from recreo.replication.link import store_link
 from recreo.replication.pages import BYTES_AT_ONCE, Page, size_of
 
@@ -219,7 +220,7 @@ class Exchange:
                     adopt_old_answers(connection)
                     self._has_new_answers = True
                 rows = list(page.read_usable().values())
-                accepted = accept(connection, table, rows, Sender.SERVER)
+                accepted = accept_noting_clashes(connection, table, rows, Sender.SERVER)
                 self.received += accepted.changed_count
                 if accepted.refused:  # Their pupil has not come yet, so the next sync asks again.
                     answer.cursors.pop(page.table, None)

@@ -10,9 +10,11 @@ from sqlalchemy import Connection, select, union
 
 from recreo.ahorcado.saved_game import saved_games
 from recreo.assignments.tables import (
+    NO_ANSWERS,
     accepted_answers,
     allowed_tries,
     assignments,
+    hand_ins,
     sitting_ranks,
     sittings,
     typed_marks,
@@ -182,7 +184,7 @@ def _put_pupils_edits_aside(database: Database, client: Client) -> None:
 
     It runs just before the computer becomes a teacher's, when those changes would start to be
     trusted. The server's rows replace the local ones, and local verdicts, tries and marks are
-    deleted.
+    deleted. So are the hand-ins that came without their answers, which the next sync brings whole.
     """
     Exchange(database, client).fetch_teachers_rows()
     of_the_class = select(assignments.c.id).where(
@@ -195,6 +197,7 @@ def _put_pupils_edits_aside(database: Database, client: Client) -> None:
             (allowed_tries, allowed_tries.c.assignment_id.in_(of_the_class)),
             (typed_marks, typed_marks.c.assignment_id.in_(of_the_class)),
             (sitting_ranks, sitting_ranks.c.sitting_id.in_(its_sittings)),
+            (hand_ins, hand_ins.c.answers == NO_ANSWERS),
         ):
             connection.execute(table.delete().where(is_about_it))
 

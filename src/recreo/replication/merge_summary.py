@@ -21,6 +21,7 @@ class MergeSummary(NamedTuple):
     left_out: list[str]  # These say what files that proved nothing would have changed.
     warning: str = ""  # It says that an earlier merge could not be finished.
     new_lists: Sequence[str] = ()
+    clashes: int = 0  # Two teachers changed these things at once, and she has yet to choose.
 
     @property
     def total_results(self) -> int:
@@ -40,7 +41,7 @@ class MergeSummary(NamedTuple):
 
     @property
     def headline(self) -> str:
-        if not (self.changed_anything or self.left_out):
+        if not (self.changed_anything or self.left_out or self.clashes):
             return _("Este equipo ya tenía todo eso: no cambió nada.")
         if not self.total_results:
             return _("No llegó ningún resultado nuevo.")

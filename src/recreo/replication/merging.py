@@ -31,6 +31,7 @@ from recreo.questions.vocabulary import built_in_themes
 from recreo.replication import old_rows, school
 from recreo.replication.archive import Archive, Kind, Rows, writing_archive
 from recreo.replication.catalogue import PUPILS_TABLES, TABLES
+from recreo.replication.clashes import open_clashes
 from recreo.replication.intake import Sender, accept
 from recreo.replication.left_out import LeftOut
 from recreo.replication.membership import become_pupil
@@ -184,7 +185,8 @@ def _merge(
         remarks = left_out.describe(connection)
     summary = summarise(before, Players(database).with_removed(), results, edits, remarks)
     new_lists = [name for id, name in _list_names(database).items() if id not in lists_before]
-    return summary._replace(warning=warning, new_lists=sorted(new_lists))
+    clashes = len(open_clashes(database))
+    return summary._replace(warning=warning, new_lists=sorted(new_lists), clashes=clashes)
 
 
 def _list_names(database: Database) -> dict[UUID, str]:

@@ -41,7 +41,7 @@ _TYPES: dict[type, Any] = {
     int: Annotated[int, Strict(), Field(gt=-(2**63), lt=2**63)],
     float: Annotated[float, Strict(), Field(gt=-(2**63), lt=2**63)],
 }
-_EDIT_COUNTS = TypeAdapter(dict[str, Annotated[int, Strict(), Field(gt=0)]])
+_EDIT_COUNTS = TypeAdapter(dict[str, Annotated[int, Strict(), Field(gt=0)] | list[str]])
 
 
 class Page(ClientMessage):

@@ -18,6 +18,7 @@ from recreo.questions.tables import PUBLICATIONS, THEME_WORDS, THEMES, themes
 from recreo.questions.vocabulary import built_in_themes
 from recreo.replication.archive import Archive, Kind, Rows, damaged
 from recreo.replication.catalogue import PUPILS_TABLES, blobs_named_by
+from recreo.replication.clashes import new_clashes
 from recreo.replication.intake import Sender, changes_from
 from recreo.replication.left_out import LeftOut
 
@@ -96,7 +97,9 @@ class Sifting:
         table, news = page.table, page.rows
         with self._database.reading() as connection:
             if table.is_editable:
-                changed = changes_from(connection, *page).after
+                changed = set(changes_from(connection, *page).after)
+                clashes = new_clashes(connection, table, news)
+                changed.update(table.key_of(loser) for _name, loser in clashes)
                 news = [row for row in news if table.key_of(row) in changed]
             elif known := table.stored(connection, news):
                 news = [row for row in news if table.key_of(row) not in known]

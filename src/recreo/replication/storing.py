@@ -28,7 +28,8 @@ from recreo.exercises.answers import TYPED_ANSWERS, typed_answers
 from recreo.replication import school
 from recreo.replication.archive import Archive, Rows
 from recreo.replication.catalogue import PUPILS_TABLES
-from recreo.replication.intake import Sender, accept
+from recreo.replication.clashes import accept_noting_clashes
+from recreo.replication.intake import Sender
 
 _CACHE_KILOBYTES = 64_000  # A page changes its indexes all over, and SQLite's usual 2 MB thrash.
 _BUSY_SECONDS, _PAUSE_SECONDS = 0.2, 0.12
@@ -65,7 +66,7 @@ def store_pending(database: Database) -> tuple[Counter[UUID | None], int]:
             school.add_secret_keys(connection, pending.keys)
         for table, rows, sender in _in_index_order(_pages_of(pending)):
             with turns.next() as connection:
-                accepted = accept(connection, table, rows, sender)
+                accepted = accept_noting_clashes(connection, table, rows, sender)
             if table is TYPED_ANSWERS and sender is not Sender.TEACHER:
                 is_signed_in = False
             if table.is_editable and table not in (SITTING_RANKS, RELEASED_RESULTS):

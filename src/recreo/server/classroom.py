@@ -8,13 +8,14 @@ from uuid import uuid4
 import sqlalchemy as sa
 
 from recreo.core.i18n import _
+from recreo.core.typed_codes import code_in
 from recreo.pupils.guesses import require_proof
 from recreo.pupils.passwords import asked_password
 from recreo.pupils.player_table import PLAYERS
 from recreo.replication import school, wire
 from recreo.replication.errors import Refusal
 from recreo.server import sessions
-from recreo.server.codes import code_in, count_wrong_code, new_code, require_tries_left
+from recreo.server.codes import count_wrong_code, new_code, require_tries_left
 from recreo.server.quota import accept_guests, class_is_full
 from recreo.server.roll import Roll, not_in_class
 from recreo.server.sessions import Kind, Session, the_class

@@ -1,27 +1,20 @@
 """Makes the short codes that pupils type to join a class or live game, and limits wrong guesses."""
 
-import secrets
 from datetime import UTC, datetime, timedelta
 from http import HTTPStatus
 
 import sqlalchemy as sa
 
 from recreo.core.i18n import _
+from recreo.core.typed_codes import random_code
 from recreo.replication.errors import Refusal
 from recreo.server.tables import wrong_codes
 
 WRONG_CODES_PER_MINUTE = 10
-_SIGNS = "ACDEFHJKMNPRTUVWXY3479"  # No two of these look alike on a projector.
-_LENGTH = 6
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(_SIGNS) for _sign in range(_LENGTH))
-
-
-def code_in(typed: str) -> str:
-    """Returns a typed code in capitals, without its spaces and punctuation."""
-    return "".join(filter(str.isalnum, typed)).upper()
+    return random_code(6)
 
 
 def require_tries_left(connection: sa.Connection, guesser: str) -> None:

@@ -40,6 +40,7 @@ def cards_for(database: Database, pupils: Sequence[Player]) -> list[Card]:
             pupil.marked_name,
             pupil.group,
             password.pictures,
+            password.printed_marks_code,
             f"{link.shown_url or link.url}/#card={_code(password)}" if link else "",
             numbers.get(pupil),
         )

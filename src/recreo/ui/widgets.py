@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TypeVar
 
 from PySide6 import QtCore, QtGui, QtWidgets
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QComboBox,
@@ -126,6 +126,16 @@ class Button(QPushButton):
             event.ignore()  # It is chosen already, so Enter means "go on".
         elif not event.isAutoRepeat():
             self.click()
+
+
+class OneTapButton(Button):
+    """A button that ignores the second tap of a double tap.
+
+    Use it where that tap would do harm, as by answering the next question in the same place.
+    """
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        pass
 
 
 def back_button(text: str, action: Action) -> Button:

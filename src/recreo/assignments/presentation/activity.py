@@ -2,12 +2,10 @@
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import OnPaper, Questions, SealedTest, SetLesson, Stages
-from recreo.assignments.results import result_for
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.pupils.identity import Player
-from recreo.pupils.sign_in import SignIn
 from recreo.ui.window import Activity
 
 
@@ -18,12 +16,9 @@ def activity_for(assignment: Assignment, pupil: Player) -> Activity:
     activity: Activity
     match content:
         case _ if assignment.is_released:
-            from recreo.assignments.presentation.result_activity import ResultActivity
+            from recreo.assignments.presentation.own_result import OwnResult
 
-            result = result_for(database, assignment, pupil, SignIn(database))
-            activity = ResultActivity(
-                database, pupil, f"{assignment.name} · {pupil.marked_name}", result
-            )
+            activity = OwnResult(database, assignment, pupil)
         case OnPaper():
             raise RecreoError(_("«{name}» se hace en papel.").format(name=assignment.name))
         case Questions(kind="test") | SealedTest():

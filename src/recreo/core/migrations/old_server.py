@@ -64,6 +64,7 @@ def import_passwords(class_salt: str, members: Iterable[tuple[UUID, str | None, 
                 "fingerprint": hashlib.sha256(proof.encode()).hexdigest()[:32],
                 "salt": secret[:16],
                 "pictures": "" if chosen else issued,
+                "marks_code": _marks_code(_signed(class_salt, f"marks code {id}")),
                 "is_asked": bool(is_asked),
                 "unlockings": 0,
                 # The edits make this outrank a password that a teacher's computer issues.
@@ -71,6 +72,12 @@ def import_passwords(class_salt: str, members: Iterable[tuple[UUID, str | None, 
             }
             rows.append(UNEDITED | row)
     insert_missing("passwords", rows)
+
+
+def _marks_code(secret: str) -> str:
+    """Turns a hexadecimal secret into the nine signs that a card shows for opening marks."""
+    signs = "ACDEFHJKMNPRTUVWXY3479"
+    return "".join(signs[byte % len(signs)] for byte in bytes.fromhex(secret)[:9])
 
 
 def _signed(secret: str, text: str) -> str:

@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QMouseEvent
 
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
@@ -15,7 +14,7 @@ from recreo.ui import theme
 from recreo.ui.icons import glyph
 from recreo.ui.layouts import STRETCH, column, grid
 from recreo.ui.screen import Screen
-from recreo.ui.widgets import Action, Button, Notice, label
+from recreo.ui.widgets import Action, Button, Notice, OneTapButton, label
 from recreo.ui.window import Activity
 
 
@@ -30,11 +29,6 @@ def once_signed_in(activity: Activity, database: Database, pupil: Player, go_on:
         activity.cover_with(SignInScreen(sign_in, pupil, finish, activity.uncover))
     else:
         go_on()
-
-
-class _PictureButton(Button):
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Ignores the second tap of a double tap, which would waste one of the pupil's guesses."""
 
 
 class SignInScreen(Screen):
@@ -52,7 +46,7 @@ class SignInScreen(Screen):
         self._dots = label(role="hero", centered=True)  # The next seat must not see the pictures.
         buttons, size = [], theme.scaled_if_room(76)
         for place, (name, icon, color, _emoji) in enumerate(PICTURES):
-            button = _PictureButton("", partial(self._tap, place), "large")
+            button = OneTapButton("", partial(self._tap, place), "large")
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves no telltale ring.
             button.setAccessibleName(_(name))
             button.setIcon(glyph(icon, color, size))

@@ -13,6 +13,7 @@ from recreo.core.blobs import read_blob
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.text import checked_name, fold
+from recreo.core.typed_codes import code_in
 from recreo.live import seating
 from recreo.live.match import Match
 from recreo.live.messages import Action, Answering, Joining, Order, Setup
@@ -74,7 +75,7 @@ class LiveGames:
         """
         with self._store.writing() as connection:
             codes.require_tries_left(connection, guesser)
-            found = sa.select(live_games.c.id).filter_by(code=codes.code_in(typed))
+            found = sa.select(live_games.c.id).filter_by(code=code_in(typed))
             id: UUID | None = connection.scalar(found.where(is_current()))
             if id:
                 return id

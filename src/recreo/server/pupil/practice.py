@@ -11,6 +11,8 @@ from random import Random
 from typing import Literal, NamedTuple
 from uuid import UUID, uuid4
 
+from pydantic import Field
+
 from recreo.ahorcado.history import memory_of
 from recreo.assignments.content import Questions
 from recreo.assignments.practice_work import items_left
@@ -44,6 +46,7 @@ class Opening(Sent):
 
     kind: Literal["work", "theme", "review", "mistakes"]
     source: UUID | None = None  # The id of the assignment or of the theme.
+    marks_code: str = Field("", max_length=40)  # Practising a test's mistakes needs it.
 
 
 class Answer(Sent):
@@ -137,17 +140,15 @@ def _keep(database: OneConnection, visit: Visit, name: str, plan: Stored) -> Sto
 
 
 def _new_plan(database: OneConnection, visit: Visit, opening: Opening) -> Stored:
-    title, assignment_id, items = _choose(
-        database, visit, opening.kind, opening.source or UUID(int=0)
-    )
+    title, assignment_id, items = _choose(database, visit, opening)
     practice = Practice(database, visit.pupil, assignment_id, items, Random(), can_play=True)
     if not practice.items:
         raise RecreoError(_("Ahí no hay nada que practicar por ahora."))
     return {**plan_of(practice, assignment_id), "title": title}
 
 
-def _choose(database: OneConnection, visit: Visit, kind: str, id: UUID) -> _Choice:
-    pupil = visit.pupil
+def _choose(database: OneConnection, visit: Visit, opening: Opening) -> _Choice:
+    pupil, kind, id = visit.pupil, opening.kind, opening.source or UUID(int=0)
     if kind == "work":
         assignment = allowed.own_assignment(database, pupil, id, "practice")
         assignment.require_open()
@@ -155,7 +156,7 @@ def _choose(database: OneConnection, visit: Visit, kind: str, id: UUID) -> _Choi
         items = items_left(database, id, content, pupil) if isinstance(content, Questions) else []
         return _Choice(assignment.name, id, items)
     if kind == "mistakes":
-        assignment, result = own_result(database, visit, id)
+        assignment, result = own_result(database, visit, id, opening.marks_code)
         missed = result.theme
         return _Choice(
             assignment.name, uuid4(), [Item(missed, question) for question in missed.questions]

@@ -1,13 +1,17 @@
 """A pupil's mark and mistakes in a test whose results the teacher has released."""
 
+from http import HTTPStatus
 from uuid import UUID
 
+from pydantic import BaseModel, Field
+
 from recreo.assignments.assignment import Assignment
-from recreo.assignments.results import Mistake, Result, result_for
+from recreo.assignments.results import Mistake, NeedsMarksCode, Result, result_for
 from recreo.assignments.texts import describe_result
 from recreo.core.i18n import _
 from recreo.questions.question import is_digest
 from recreo.questions.texts import in_words, solution_of, wording_of
+from recreo.replication.errors import Refusal
 from recreo.server.access import allow, guarded_router
 from recreo.server.pupil.allowed import own_assignment, require_no_test_on
 from recreo.server.pupil.database import OneConnection
@@ -17,22 +21,33 @@ from recreo.server.pupil.visit import Json, SignedIn, Visit
 routes = guarded_router(prefix="/pupil", include_in_schema=False)
 
 
-def own_result(database: OneConnection, visit: Visit, id: UUID) -> tuple[Assignment, Result]:
+class Unlocking(BaseModel):
+    marks_code: str = Field("", max_length=40)
+
+
+def own_result(
+    database: OneConnection, visit: Visit, id: UUID, marks_code: str
+) -> tuple[Assignment, Result]:
     """Returns a test and the pupil's released result in it, or refuses if there is none.
 
     The result was worked out by the teacher's computer, so the mark is the one that she sees.
+    Without the right code from the pupil's card it answers 428, so that the page asks for it.
     """
     assignment = own_assignment(database, visit.pupil, id, "test")
-    result = result_for(database, assignment.sealed(), visit.pupil, PassSignIn(visit.holder))
+    sign_in = PassSignIn(visit.holder)
+    try:
+        result = result_for(database, assignment.sealed(), visit.pupil, sign_in, marks_code)
+    except NeedsMarksCode as need:
+        raise Refusal(HTTPStatus.PRECONDITION_REQUIRED, str(need)) from None
     require_no_test_on(database, visit.pupil, [result.theme_id])
     return assignment, result
 
 
-@routes.get("/results/{id}")
+@routes.post("/results/{id}")
 @allow(None)
-def results(id: UUID, visit: SignedIn) -> Json:
+def results(id: UUID, unlocking: Unlocking, visit: SignedIn) -> Json:
     with visit.reading() as database:
-        assignment, result = own_result(database, visit, id)
+        assignment, result = own_result(database, visit, id, unlocking.marks_code)
     digests = (digest for mistake in result.mistakes for digest in mistake.question.digests)
     return {
         "title": assignment.name,

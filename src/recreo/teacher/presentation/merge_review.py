@@ -11,6 +11,7 @@ from recreo.core.i18n import _
 from recreo.pupils.texts import describe_doubts
 from recreo.replication.merge_summary import MergeSummary
 from recreo.replication.merging import merge_files
+from recreo.teacher.presentation.clashes import ClashBanner
 from recreo.teacher.presentation.doubts import Doubts
 from recreo.ui.dialogs import confirm_loss, tell
 from recreo.ui.layouts import STRETCH, column, row
@@ -31,7 +32,7 @@ def review_merge(
     """
     merge = partial(merge_files, database, paths)
     summary = run_with_progress(parent, _("Uniendo…"), merge) if paths else None
-    if summary and (summary.changed_anything or summary.left_out):
+    if summary and (summary.changed_anything or summary.left_out or summary.clashes):
         return MergeReview(database, paths, summary, back)
     if summary:
         tell(parent, summary.headline)
@@ -55,6 +56,8 @@ class MergeReview(Activity):
             body.addWidget(
                 card(label(summary.left_out_heading, "section"), lines, apply, spacing=4, margin=12)
             )
+        if summary.clashes:
+            body.addWidget(ClashBanner(self._database))
         if summary.doubts:
             body.addWidget(label(describe_doubts(summary.doubts), "note"))
             action = Button(

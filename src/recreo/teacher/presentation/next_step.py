@@ -9,6 +9,7 @@ from recreo.assignments.setting import Assignments
 from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.pupils.players import Players
+from recreo.replication.clashes import describe_clashes, open_clashes
 from recreo.teacher.presentation.pupils import PupilsActivity
 from recreo.teacher.presentation.work.activity import WorkActivity
 
@@ -22,6 +23,8 @@ class NextStep(NamedTuple):
 
 
 def next_step(database: Database) -> NextStep:
+    if clashes := describe_clashes(len(open_clashes(database))):
+        return NextStep(WorkActivity, f"{clashes} {_('Revísalo en «Trabajos y notas».')}")
     if newest := Assignments(database).all(limit=1):
         advice = _("Mira cómo va «{name}», o pon otro trabajo, en «Trabajos y notas».")
         return NextStep(WorkActivity, advice.format(name=newest[0].name))

@@ -30,7 +30,7 @@ from recreo.ui.widgets import Action, Button, Notice, card, label, picture_label
 
 
 class _Pictures(QWidget):
-    """Shows the three pictures of a password. They start covered, since pupils may be looking."""
+    """Shows a password's pictures and marks code. They start covered, as pupils may be looking."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -38,13 +38,16 @@ class _Pictures(QWidget):
         self.setLayout(self._places)
 
     def cover(self) -> None:
-        self._show([("", "help-circle", theme.colors().border)] * PASSWORD_LENGTH)
+        self._show([], "··· ··· ···")
 
-    def reveal(self, places: Sequence[int]) -> None:
-        shown = (PICTURES[place] for place in places)
-        self._show([(_(picture.name), picture.icon, picture.color) for picture in shown])
+    def reveal(self, password: passwords.Password) -> None:
+        """Shows the password. Pictures that a pupil chose in secret stay covered."""
+        shown = (PICTURES[place] for place in password.pictures or ())
+        pictures = [(_(picture.name), picture.icon, picture.color) for picture in shown]
+        self._show(pictures, password.printed_marks_code)
 
-    def _show(self, pictures: Sequence[tuple[str, str, str]]) -> None:
+    def _show(self, pictures: Sequence[tuple[str, str, str]], marks_code: str) -> None:
+        covered = [("", "help-circle", theme.colors().border)] * PASSWORD_LENGTH
         clear(self._places)
         cells = (
             column(
@@ -52,9 +55,11 @@ class _Pictures(QWidget):
                 label(name, "small", centered=True),
                 spacing=0,
             )
-            for name, icon, color in pictures
+            for name, icon, color in pictures or covered
         )
         self._places.addLayout(grid(map(widget_with, cells), PASSWORD_LENGTH))
+        code = _("Código de notas: {code}").format(code=marks_code)
+        self._places.addWidget(label(code, centered=True))
 
 
 class PasswordsScreen(Screen):
@@ -103,7 +108,10 @@ class PasswordsScreen(Screen):
         group = self._groups.value
         self._pupils = in_group(group, self._everyone) if group else self._everyone
         self._refresh([])
-        advice = _("Imprime las tarjetas y repártelas: sus tres dibujos se piden en cada prueba.")
+        advice = _(
+            "Imprime las tarjetas y repártelas: sus tres dibujos se piden en cada prueba, "
+            "y su código, para ver las notas."
+        )
         if not link_of(self._database):
             advice += " " + _("Para que lleven un código QR, comparte antes en «Clase en red».")
         self._notice.say(advice, "note")
@@ -130,18 +138,14 @@ class PasswordsScreen(Screen):
                 whose = _("{count} estudiantes").format(count=len(several))
         self._whose.setText(whose)
         self._pictures.cover()
-        self._revealing.setEnabled(bool(self._known_pictures()))
+        self._revealing.setEnabled(bool(self._chosen_password()))
         self._whole_group.setEnabled(bool(self._selected))
         self._asking.setText(_("No pedir la clave") if self._is_asked() else _("Pedir la clave"))
 
-    def _known_pictures(self) -> list[int]:
-        """Returns the pictures of the selected pupil's password.
-
-        The list is empty unless exactly one pupil is selected, and their pictures are not secret.
-        """
+    def _chosen_password(self) -> passwords.Password | None:
+        """Returns the selected pupil's password, if exactly one pupil is selected."""
         selected = self._selected
-        password = self._passwords.get(selected[0]) if len(selected) == 1 else None
-        return (password.pictures or []) if password else []
+        return self._passwords.get(selected[0]) if len(selected) == 1 else None
 
     def _is_asked(self) -> bool:
         own = (self._passwords.get(pupil) for pupil in self._selected or self._pupils)
@@ -158,7 +162,8 @@ class PasswordsScreen(Screen):
             )
 
     def _reveal(self) -> None:
-        self._pictures.reveal(self._known_pictures())
+        if password := self._chosen_password():
+            self._pictures.reveal(password)
 
     def _renew(self) -> None:
         pupils = self._selected or self._pupils

@@ -192,7 +192,7 @@ def _add_replicated_tables() -> None:
     _create(
         "passwords",
         _key("pupil_id", sa.Uuid),
-        *(_column(name, sa.String) for name in ("fingerprint", "salt", "pictures")),
+        *(_column(name, sa.String) for name in ("fingerprint", "salt", "pictures", "marks_code")),
         _column("is_asked", sa.Boolean),
         _column("unlockings", _WHOLE),
         *_edits(),

@@ -20,6 +20,7 @@ from recreo.pupils.lesson_limit import limit_of, set_limit
 from recreo.pupils.players import Players
 from recreo.pupils.roles import Role, role_of
 from recreo.replication.status import status_of
+from recreo.teacher.presentation.clashes import ClashBanner
 from recreo.teacher.presentation.host import advice_to_share
 from recreo.teacher.presentation.sheet_output import copy_cells, save_sheets
 from recreo.teacher.presentation.stick import save_handout
@@ -84,6 +85,7 @@ class BookScreen(Screen):
         self._invitation = label(role="lead", centered=True)
         self._picture = Illustration(CLASSROOM)
         self._waiting, self._flags = Notice(), Notice()
+        self._clashes = ClashBanner(database, self.refresh)
         self._flagged: dict[tuple[int, int] | None, str] = {}
         self._grid.selectionModel().currentChanged.connect(self._explain_flags)
         self._bin = Button(_("Papelera…"), self._take_from_the_bin)
@@ -99,6 +101,7 @@ class BookScreen(Screen):
         )
         self.fill(
             column(
+                self._clashes,
                 tools,
                 self._grid,
                 self._rule,
@@ -121,6 +124,7 @@ class BookScreen(Screen):
     def refresh(self) -> None:
         with in_bulk():
             self._show_the_group()
+        self._clashes.refresh()
 
     def _show_the_group(self) -> None:
         group = self._groups.value

@@ -13,8 +13,12 @@ import { me } from "./session.js";
 const RIGHT_SOUNDS = 5;
 const REACTION_MILLISECONDS = 500;
 
-export function startPractice(kind, source = "") {
-  return go(`practice/${newId()}/${kind}/${source}`);
+let marksCodeFor = {}; // The code that opens a new practice of a test's mistakes, until its first request is made.
+
+export function startPractice(kind, source = "", marksCode = "") {
+  const run = newId();
+  marksCodeFor = { [run]: marksCode };
+  return go(`practice/${run}/${kind}/${source}`);
 }
 
 export async function showThemes() {
@@ -25,8 +29,10 @@ export async function showThemes() {
 
 // Shows the next exercise or, after a reload, the verdict that the pupil had not yet left with «Seguir».
 export async function showPractice(run, kind, source) {
+  const opening = { id: run, pupil: me().id, kind, source: source || null, marks_code: marksCodeFor[run] || "" };
+  marksCodeFor = {};
   await delivered("practice");
-  const next = await ask("practice", { id: run, pupil: me().id, kind, source: source || null });
+  const next = await ask("practice", opening);
   const answered = keptHere();
   if (answered && answered.id === next.answerId) showVerdict(run, answered, next);
   else showExercise(run, next);

@@ -1,0 +1,123 @@
+"""Keeps what a merge drops when two teachers changed the same thing, so that they can choose.
+
+Two edits *clash* if neither teacher had seen the other's. Every computer keeps the same one, by the
+rule in `core/edits.py`. A teacher's computer that meets both also keeps the other, for itself
+alone, until the teacher there says which stays.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from recreo.assignments.tables import SITTING_RANKS
+from recreo.core import edits
+from recreo.core.blobs import blobs, digest_of
+from recreo.core.database import Database
+from recreo.core.edits import Row
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _, ngettext
+from recreo.core.local_state import local_state, read_state, write_state
+from recreo.core.replicated_table import ReplicatedTable
+from recreo.pupils.roles import Role, role_in
+from recreo.replication.catalogue import TABLES, blobs_named_by
+from recreo.replication.intake import Accepted, Sender, accept
+from recreo.replication.pages import UNUSABLE, Page
+
+# In `local_state`, a clash is named "clash FIELD DIGEST". Its value is the row that lost, and later
+# _SETTLED, so that merging the same file again does not ask again.
+_PREFIX, _SETTLED = "clash ", "settled"
+
+
+class Clash(NamedTuple):
+    """One field of one row, to which two teachers gave different values."""
+
+    table: ReplicatedTable
+    field: str
+    kept: Row  # The row as it is now.
+    other: Row  # The same row, with the value that the merge dropped.
+    name: str  # Its name in `local_state`.
+
+
+def accept_noting_clashes(
+    connection: Connection, table: ReplicatedTable, rows: Sequence[Row], sender: Sender
+) -> Accepted:
+    """Stores rows from a file or from the server as `accept` does, and keeps what loses a clash.
+
+    If two teachers chose differently between a pupil's sittings, the grid simply asks again.
+    """
+    lost = list(new_clashes(connection, table, rows))
+    accepted = accept(connection, table, rows, sender)
+    for name, row in lost:
+        if table is SITTING_RANKS:
+            table.edit(connection, [{"sitting_id": row["sitting_id"], "is_reviewed": False}])
+            write_state(connection, name, _SETTLED)
+        else:
+            write_state(connection, name, Page.of(table, [row]).model_dump_json())
+    return accepted
+
+
+def new_clashes(
+    connection: Connection, table: ReplicatedTable, rows: Sequence[Row]
+) -> Iterator[tuple[str, Row]]:
+    """Yields the name and the losing row of each clash that storing `rows` would reveal."""
+    if not table.watched or role_in(connection) is Role.PUPIL:
+        return
+    stored = table.stored(connection, rows)
+    for theirs in rows:
+        ours = stored.get(key := table.key_of(theirs), theirs)
+        for field in {*table.watched(ours), *table.watched(theirs)}:
+            loser = edits.loser_of_clash(ours, theirs, table.fields[field])
+            if loser and field in table.watched(loser):
+                identity = repr((table.name, key, table.rank(loser, field)))
+                name = f"{_PREFIX}{field} {digest_of(identity.encode())}"
+                if not read_state(connection, name):
+                    yield name, loser
+
+
+def open_clashes(database: Database) -> list[Clash]:
+    """Returns the clashes that the teacher has yet to settle on this computer."""
+    query = select(local_state).where(
+        local_state.c.name.startswith(_PREFIX), local_state.c.value != _SETTLED
+    )
+    found = []
+    with database.reading() as connection:
+        for name, text in connection.execute(query.order_by(local_state.c.value)).all():
+            with suppress(*UNUSABLE):
+                page, field = Page.parse(text.encode()), name.split()[1]
+                table, (lost,) = TABLES[page.table], page.read()
+                (kept,) = table.stored(connection, [lost]).values()
+                other = kept | {column: lost[column] for column in table.fields[field]}
+                if other != kept:
+                    found.append(Clash(table, field, kept, other, name))
+    return found
+
+
+def keep_as_they_are(database: Database, clashes: Sequence[Clash]) -> None:
+    with database.transaction() as connection:
+        for clash in clashes:
+            write_state(connection, clash.name, _SETTLED)
+
+
+def take_the_other(database: Database, clash: Clash) -> None:
+    """Settles a clash by editing the field to the value that the merge had dropped."""
+    table = clash.table
+    change = {name: clash.other[name] for name in (*table.key_names, *table.fields[clash.field])}
+    with database.transaction() as connection:
+        needed = blobs_named_by(table, [clash.other])
+        here = connection.scalars(select(blobs.c.digest).where(blobs.c.digest.in_(needed)))
+        if needed.difference(here):
+            raise RecreoError(_("La imagen o el sonido de esa versión no están en este equipo."))
+        table.edit(connection, [change])
+        write_state(connection, clash.name, _SETTLED)
+
+
+def describe_clashes(count: int) -> str:
+    """Returns the sentence that tells the teacher of open clashes, or "" if there is none."""
+    text = ngettext(
+        "Dos equipos docentes cambiaron lo mismo, y quedó una de las dos versiones.",
+        "Dos equipos docentes cambiaron {count} cosas a la vez, y quedó una versión de cada una.",
+        count,
+    )
+    return text.format(count=count) if count else ""

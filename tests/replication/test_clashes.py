@@ -1,0 +1,183 @@
+"""Two teachers change the same thing before their computers meet, by stick or by server."""
+
+import random
+
+import pytest
+
+from recreo.assignments.content import OnPaper
+from recreo.assignments.marking import Flag
+from recreo.assignments.scales import PRESETS
+from recreo.assignments.school_settings import change_settings
+from recreo.assignments.setting import Assignments
+from recreo.core import edits
+from recreo.core.database import Database
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import theme_named
+from recreo.replication.clashes import keep_as_they_are, open_clashes, take_the_other
+from recreo.replication.exporting import export_progress
+from recreo.replication.membership import become_teacher
+from recreo.replication.merging import merge_files
+from recreo.server.store import Store
+from recreo.teacher.clash_texts import texts_of
+from recreo.teacher.comments import comment_on
+from recreo.teacher.presentation.activity import TeacherActivity
+from tests.support.command import recreo
+from tests.support.direct_sync import sync_as_teacher
+from tests.support.school import answer, at, board, pupil, set_words
+
+
+@pytest.fixture(params=["stick", "server"])
+def meet(request, tmp_path):
+    """Gives a way to exchange everything with a colleague, whose folder is `meet.colleague`."""
+    store, file = Store(f"sqlite:///{tmp_path / 'server.db'}"), tmp_path / "copia.recreo"
+
+    def by_stick():
+        export_progress(Database(), file)
+        with at(meet.colleague) as database:
+            merge_files(database, [file])
+            export_progress(database, file)
+        merge_files(Database(), [file])
+
+    def by_server():
+        sync_as_teacher(Database(), store)
+        with at(meet.colleague) as database:
+            sync_as_teacher(database, store)
+        sync_as_teacher(Database(), store)
+
+    meet = by_stick if request.param == "stick" else by_server
+    meet.colleague = tmp_path / "colega"
+    set_words()
+    become_teacher(Database())
+    Assignments(Database()).create("Maqueta", "5A", OnPaper())
+    answer("Sara", "lima", "piña", "pera", "banano")
+    meet()
+    yield meet
+    store.close()
+
+
+def type_marks(*marks):
+    for mark in marks:
+        board("Maqueta").marks.enter(pupil("Eva"), mark)
+
+
+def evas_mark():
+    return board("Maqueta").marks.caption_of(pupil("Eva"))
+
+
+def told():
+    return set(texts_of(Database(), open_clashes(Database())))
+
+
+@pytest.mark.parametrize("theirs", [["6"], ["9", "4"]])
+def test_the_teacher_whose_mark_lost_is_told_and_can_put_it_back(meet, theirs):
+    type_marks("5")
+    with at(meet.colleague):
+        type_marks(*theirs)
+    meet()
+    assert told() == {("Nota de Eva Ortiz (5A) en «Maqueta»", f"{theirs[-1]},0", "5,0")}
+    assert "la otra versión es «5,0»" in recreo("gradebook", "5A").stderr
+    take_the_other(Database(), *open_clashes(Database()))
+    meet()
+    assert (evas_mark(), told()) == ("5,0", set())
+    with at(meet.colleague):
+        assert (evas_mark(), told()) == ("5,0", set())
+
+
+def test_a_correction_of_a_mark_that_was_seen_asks_nothing(meet):
+    type_marks("5", "7")
+    meet()
+    with at(meet.colleague):
+        type_marks("3", "2")
+    meet()
+    assert (evas_mark(), told()) == ("2,0", set())
+
+
+def test_a_file_whose_mark_loses_is_told_of_once(meet, tmp_path):
+    type_marks("8")
+    with at(meet.colleague) as database:
+        type_marks("5")
+        file = export_progress(database, tmp_path / "suya.recreo")
+    assert merge_files(Database(), [file], as_teacher=True).clashes == 1
+    keep_as_they_are(Database(), open_clashes(Database()))
+    assert merge_files(Database(), [file], as_teacher=True).clashes == 0
+    assert evas_mark() == "8,0"
+
+
+def test_verdicts_weights_the_scale_comments_and_questions_clash_too(meet):
+    def change(is_right, weight, scale, text):
+        database = Database()
+        board().test.decide(0, "lima", is_right=is_right)
+        Assignments(database).change(board().assignment, weight=weight)
+        change_settings(database, scale=PRESETS[scale])
+        comment_on(database, pupil("Eva"), text)
+        theme = theme_named("Frutas", Library(database).all())
+        first, *rest = theme.questions
+        Library(database).change(theme, [first._replace(explanation=text), *rest])
+
+    change(False, 2, "0-20", "Bien.")
+    with at(meet.colleague):
+        change(True, 3, "1-7", "Muy bien.")
+    meet()
+    with at(meet.colleague):
+        theirs = told()
+    versions = {subject: {kept, other} for subject, kept, other in told() | theirs}
+    assert versions.pop("«lima» en la pregunta 1 de «Frutas 1»") == {"Vale", "No vale"}
+    assert versions.pop("Frutas 1 · Peso") == {"2", "3"}
+    assert "1–7: 10 de 20 dan 3,5, y 16 dan 5,5" in versions.pop("Escala")
+    assert versions.pop("Comentario para la familia de Eva Ortiz (5A)") == {"Bien.", "Muy bien."}
+    (question,) = versions.values()
+    assert sorted("Muy bien." in text for text in question) == [False, True]
+
+
+def test_the_grid_asks_again_if_two_teachers_counted_different_sittings(meet):
+    def count(place):
+        test = board().test
+        test.count(pupil("Sara"), test.rival_papers(pupil("Sara"))[place])
+        assert Flag.SAT_AGAIN not in board().test.flags_of(pupil("Sara"))
+
+    answer("Sara", "x", "x", "x", "x")
+    meet()
+    count(0)
+    with at(meet.colleague):
+        count(1)
+    meet(), meet()
+    assert Flag.SAT_AGAIN in board().test.flags_of(pupil("Sara"))
+    count(0)
+    meet()
+    with at(meet.colleague):
+        assert Flag.SAT_AGAIN not in board().test.flags_of(pupil("Sara"))
+
+
+@pytest.mark.parametrize("meet", ["stick"], indirect=True)
+def test_the_gradebook_shows_both_marks_and_takes_her_choice(meet, open_window):
+    type_marks("5")
+    with at(meet.colleague):
+        type_marks("6")
+    meet()
+    user = open_window(TeacherActivity)
+    assert "cambiaron lo mismo" in user.text
+    user.click("Trabajos y notas")
+    user.click("Ver las versiones…")
+    assert all(text in user.text for text in ("Eva Ortiz", "5,0", "6,0"))
+    user.click("Cambiar a esta")
+    assert (evas_mark(), user.buttons("Ver las versiones…")) == ("5,0", [])
+
+
+def test_a_clash_is_reported_exactly_when_the_winners_author_never_saw_the_loser():
+    """It is checked against each version's whole list of ancestors."""
+    fields, chance, clashes = {"mark": ("mark",)}, random.Random(1), 0
+    for _history in range(300):
+        versions = [({"mark": -n, **edits.UNEDITED}, {-n}) for n in range(3)]
+        for value in chance.sample(range(1, 100), 12):
+            one, other = chance.sample(range(3), 2)
+            (ours, seen), (theirs, seen_there) = versions[one], versions[other]
+            if chance.random() < 0.5:
+                edited = edits.edited(ours, {"mark": value}, fields, ["mark"])
+                versions[one] = edited, {*seen, value}
+                continue
+            merged = edits.merged(ours, theirs, fields)
+            loser, lineage = (theirs, seen) if merged == ours else (ours, seen_there)
+            expected = None if loser["mark"] in lineage else loser
+            assert edits.loser_of_clash(ours, theirs, ("mark",)) == expected
+            versions[one], clashes = (merged, lineage), clashes + bool(expected)
+    assert clashes > 300
