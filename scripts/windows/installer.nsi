@@ -181,11 +181,13 @@ Section
   !insertmacro EachFolder RequireOurs
   !insertmacro RequireWritable $INSTDIR
   !insertmacro RequireClosed
+  SetDetailsPrint none ; Showing the name of each of 12,000 files takes longer than copying it.
   !insertmacro EachFolder Remove
   SetOutPath "$INSTDIR"
   ; It goes first, so that the folder counts as Recreo's even if the rest is cut short.
   File "${FOLDER}/Recreo.exe"
   File /r /x Recreo.exe "${FOLDER}/*"
+  SetDetailsPrint both
   WriteUninstaller "$INSTDIR\Uninstall.exe"
   ; Upgrading and uninstalling leave this file, so that a later Recreo finds the same data.
   ${If} $DataFolder != ""
@@ -226,7 +228,9 @@ Section Uninstall
   !insertmacro RequireWritable $INSTDIR
   !insertmacro RequireClosed
   !insertmacro ChangeFirewall remove
+  SetDetailsPrint none
   !insertmacro EachFolder Remove
+  SetDetailsPrint both
   Delete "$INSTDIR\Recreo.exe"
   Delete "$INSTDIR\recreo-terminal.exe"
   Delete "$INSTDIR\LEEME.html"

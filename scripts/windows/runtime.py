@@ -13,11 +13,12 @@ SITE = "Lib/site-packages"
 # An "import site" line would undo that, by loading the user's own packages before ours.
 _SEARCH_PATH = f"Lib\nDLLs\n{SITE}\n"
 _UNUSED_OF_PYTHON = """DLLs/_t*.pyd DLLs/*_test.pyd DLLs/xx* DLLs/*.ico Lib/ensurepip Lib/idlelib
-    Lib/lib2to3 Lib/pydoc_data Lib/site-packages Lib/test Lib/tkinter Lib/turtle* Lib/venv"""
+    Lib/lib2to3 Lib/pydoc_data Lib/site-packages Lib/test Lib/tkinter Lib/turtle* Lib/venv
+    Lib/*/test Lib/*/tests"""
 _UNUSED_OF_LIBRARIES = """bin **/*.pyi **/*.lib **/*.dll.a **/*.pxd **/*.pyx numpy/**/tests
-    scipy/**/tests pygame/docs pygame/examples pygame/tests pyqtgraph/examples shapely/tests
+    scipy/**/tests pygame/docs pygame/examples pyqtgraph/examples
     recreo/**/*.po */direct_url.json pygame/*font* pygame/_freetype*
-    pygame/imageext* pygame/pypm*"""
+    pygame/imageext* pygame/pypm* */tests"""
 # Recreo uses only some parts of these libraries. Of the files that a key matches, the build keeps
 # only those that match one of its patterns.
 _ONLY = {

@@ -132,3 +132,10 @@ def test_with_no_voice_there_is_no_button_and_no_dictation(no_voice, open_window
     user.click("Jugar el paso 1")
     user.type(puzzle_on(user).word.text)
     assert not user.buttons("Escuchar (F3)")
+
+
+def test_a_dictation_counts_the_right_letters_of_every_try():
+    puzzle = dictation("vaca")
+    for typed in ("baca", "vacas", "vaca"):
+        puzzle.guess(typed)
+    assert puzzle.letter_counts == (3 + 4 + 4, 4 + 5 + 4)

@@ -125,7 +125,7 @@ def test_a_cards_link_never_signs_in_alone_and_a_name_does_not_replace_it(school
 
 
 def test_a_cards_link_is_the_same_whatever_the_pictures_are():
-    password = Password(UUID(int=1), "fingerprint", "salt", [0, 1, 2], True, 0)
+    password = Password(UUID(int=1), "fingerprint", "salt", [0, 1, 2], "KTRM7PA4X", True, 0)
     assert password._replace(fingerprint="other", pictures=None).card_tag == password.card_tag
     assert password._replace(salt="other").card_tag != password.card_tag
 

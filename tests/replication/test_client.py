@@ -12,11 +12,12 @@ from recreo.maquinas.play.attempt import Attempt
 from recreo.maquinas.play.machine_file import solution_of
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
+from recreo.pupils.roles import Role, role_of
 from recreo.pupils.sign_in import SignIn
 from recreo.replication.client import Client
 from recreo.replication.errors import Busy, Unreachable
 from recreo.replication.link import Link, link_of, required_link, store_link
-from recreo.replication.membership import leave_class
+from recreo.replication.membership import become_teacher, join_class, leave_class
 from recreo.replication.stage_sharing import upload_stage
 from recreo.replication.status import status_of
 from recreo.replication.syncing import sync
@@ -148,3 +149,12 @@ def test_an_upload_that_stays_busy_says_to_try_again(server, database):
         relink(database, url=url, certificate="")
         with refused(503, "ocupado. El escenario no se subió"):
             upload_stage(database, own_stage(), local_pupil("Ana"), SignIn(database))
+
+
+def test_the_class_code_does_not_turn_a_teachers_computer_into_a_pupils(server):
+    become_teacher(Database())
+    with pytest.raises(RecreoError, match="equipo docente"):
+        join_class(Database(), server.url, server.code)
+    server.take_as_teacher()
+    join_class(Database(), server.url, server.code)
+    assert role_of(Database()) is Role.TEACHER

@@ -20,7 +20,7 @@ RESULTS = FORMATS / "v4/results.recreo"
 
 def cut_short(monkeypatch, path, pages):
     """Stops the merge once it has stored that many pages. Says whether it had more."""
-    accept, stored = storing.accept, count()
+    accept, stored = storing.accept_noting_clashes, count()
 
     def accept_or_stop(*args):
         if next(stored) == pages:
@@ -28,7 +28,7 @@ def cut_short(monkeypatch, path, pages):
         return accept(*args)
 
     with monkeypatch.context() as patched:
-        patched.setattr(storing, "accept", accept_or_stop)
+        patched.setattr(storing, "accept_noting_clashes", accept_or_stop)
         try:
             merge_files(Database(), [path])
         except KeyboardInterrupt:
