@@ -96,14 +96,17 @@ def short_of(table: ReplicatedTable, delivery: Delivery) -> Select[*tuple[Any, .
 
 
 def first_page(
-    connection: Connection, query: Select[*tuple[Any, ...]], most_rows: int
+    connection: Connection,
+    query: Select[*tuple[Any, ...]],
+    most_rows: int,
+    values: Row | None = None,
 ) -> list[Row]:
     """Returns the query's first rows: at most `most_rows`, and about BYTES_AT_ONCE in size."""
     page, size = [], 0
-    with connection.execute(_limited(query, most_rows)) as result:
+    with connection.execute(_limited(query, most_rows), values) as result:
         names = list(result.keys())
-        for values in result:
-            page.append(dict(zip(names, values, strict=True)))
+        for row in result:
+            page.append(dict(zip(names, row, strict=True)))
             if (size := size + size_of(page[-1])) > BYTES_AT_ONCE:
                 break
     return page

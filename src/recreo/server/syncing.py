@@ -1,16 +1,11 @@
-"""The server's side of a sync: it stores a computer's rows, and returns those that it may read.
-
-A *cursor* says how far a computer has read one table. A *scope* says which of the table's rows the
-computer may read. A cursor holds a digest of its scope, so a computer whose scope has changed, as
-when it gains a group, reads that table again from the start.
-"""
+"""The server's side of a sync: it stores a computer's rows, and returns those that it may read."""
 
 from http import HTTPStatus
 from uuid import UUID
 
 import sqlalchemy as sa
 
-from recreo.core.blobs import BLOBS, blobs, digest_of
+from recreo.core.blobs import BLOBS, blobs
 from recreo.core.i18n import _
 from recreo.core.replicated_table import ReplicatedTable, sequences
 from recreo.core.table_access import Audience, Scope, its_pupil
@@ -22,12 +17,12 @@ from recreo.replication.errors import Refusal
 from recreo.replication.intake import Sender, accept, may_write
 from recreo.replication.pages import BYTES_AT_ONCE, Page, size_of
 from recreo.server import quota
+from recreo.server.feeds import BLOBS_AT_ONCE, feed_of
 from recreo.server.responses import must_upgrade
 from recreo.server.services import Services
 from recreo.server.sessions import Kind, Session
 from recreo.server.tables import receipts
 
-_BLOBS_AT_ONCE = 8  # PostgreSQL's driver reads all that a query selects.
 _SEQUENCES = sa.select(sequences)
 _RECEIPT = sa.select(receipts.c.id).filter_by(id=sa.bindparam("id"))
 _LAST_RECEIPT = sa.select(receipts.c.id).order_by(receipts.c.number.desc()).limit(1)
@@ -79,14 +74,14 @@ def _scopes(
 
     A teacher gets None for every table, which means all its rows. A signed-in pupil gets only the
     tables that are private to a pupil, and a computer that gave just the class code gets the
-    others. `last` names the tables that have ever had a row, and the rest need no filter.
+    others. `last` has each table's last sequence number, and an empty table needs no filter.
     """
     if session.kind is Kind.TEACHER:
         return dict.fromkeys(TABLES.values())
     is_pupil = session.kind is Kind.PUPIL
     own = server.roll.pupil(connection, session.pupil_id).ids if is_pupil else frozenset()
     audience = Audience(frozenset(request.pupils), frozenset(request.groups), own)
-    written = (table for table in TABLES.values() if table.name in last)
+    written = (table for table in TABLES.values() if last.get(table.name))
     tables = (table for table in written if (table.readers is its_pupil) == is_pupil)
     return {table: table.readers(connection, audience) for table in tables}
 
@@ -135,9 +130,10 @@ def _take_page(
     else:
         last = _last_sequences(connection).get(table.name, 0)
         accepted = accept(connection, table, rows, sender)
-        if _position(cursors, table, None) == last and not table.is_editable:
+        feed = feed_of(table, None)
+        if feed.position_in(cursors) == last and not table.is_editable:
             # The teacher was up to date, so the rows that she sent need not go back to her.
-            cursors[table.name] = _cursor(None, last + accepted.changed_count)
+            cursors[table.name] = feed.cursor_at(last + accepted.changed_count)
     causes = {}
     for place in range(len(page.rows)):
         if (row := usable.get(place)) is None:
@@ -165,42 +161,28 @@ def _add_news(
     answer.cursors = {name: cursor for name, cursor in request.cursors.items() if name in TABLES}
     if request.blobs:
         wanted = BLOBS.select().where(blobs.c.digest.in_(request.blobs))
-        answer.pages.append(Page.of(BLOBS, outflow.first_page(connection, wanted, _BLOBS_AT_ONCE)))
+        answer.pages.append(Page.of(BLOBS, outflow.first_page(connection, wanted, BLOBS_AT_ONCE)))
     count = size = 0
     for table, scope in scopes.items():
-        position, end = _position(request.cursors, table, scope), last.get(table.name, 0)
-        while position < end and scope != {}:
+        if scope == {}:
+            continue
+        feed, end = feed_of(table, scope), last.get(table.name, 0)
+        position = feed.position_in(request.cursors)
+        while position < end:
             if count >= wire.ROWS_AT_ONCE or size > BYTES_AT_ONCE:
                 answer.has_more = True
                 return
-            sequence = table.table.c.sequence
-            query = sa.select(*table.columns, sequence).order_by(sequence)
-            query = query.where(sequence > position, outflow.in_scope(table, scope))
-            most = _BLOBS_AT_ONCE if table is BLOBS else wire.ROWS_AT_ONCE
-            rows = outflow.first_page(connection, query, most)
-            position = rows[-1]["sequence"] if rows else end
-            answer.cursors[table.name] = _cursor(scope, position)
+            rows = feed.rows_after(connection, position)
+            its_size = sum(map(size_of, rows))
+            is_cut_short = len(rows) == feed.most_rows or its_size > BYTES_AT_ONCE
+            position = rows[-1]["sequence"] if is_cut_short else end
+            answer.cursors[table.name] = feed.cursor_at(position)
             if rows:
                 answer.pages.append(
                     Page.of(table, rows if is_for_teacher else map(table.for_pupils, rows))
                 )
-                count, size = count + len(rows), size + sum(map(size_of, rows))
+                count, size = count + len(rows), size + its_size
 
 
 def _last_sequences(connection: sa.Connection) -> dict[str, int]:
     return {row.table_name: row.last for row in connection.execute(_SEQUENCES).all()}
-
-
-def _cursor(scope: Scope, position: int) -> str:
-    described = scope and {name: sorted(map(str, values)) for name, values in scope.items()}
-    return f"{digest_of(repr(described).encode())} {position}"
-
-
-def _position(cursors: wire.Cursors, table: ReplicatedTable, scope: Scope) -> int:
-    """Returns how far a syncing computer has read a table, as the last row's sequence number.
-
-    It is 0 if `scope`, the filter for the rows that the computer may read, has changed since, so
-    that the table is read again from the start.
-    """
-    position = int((cursor := cursors.get(table.name, " 0")).partition(" ")[2])
-    return position if cursor == _cursor(scope, position) else 0
