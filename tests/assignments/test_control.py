@@ -207,9 +207,9 @@ def test_the_window_and_the_command_ask_for_the_cards_code_before_the_mark(carry
         user.wait_until(lambda: "Escribe el código de notas" in user.text)
         user.window.activateWindow()  # With no window manager, nothing does it after a dialog.
         user.fill("Código de notas", "AAA AAA AAA")
-        assert "Ese no es el código" in user.text
+        user.wait_until(lambda: "Ese no es el código" in user.text)
         user.fill("Código de notas", code.replace(" ", "-"))
-        assert "Tu nota: 5,0" in user.text
+        user.wait_until(lambda: "Tu nota: 5,0" in user.text)
         user.click("Listo")
         user.wait_until(lambda: user.buttons("Frutas 1"))
         numbers = " ".join(str(place + 1) for place in pictures)
@@ -238,6 +238,11 @@ def test_the_pictures_alone_fetch_no_answer_of_a_finished_test(server, tmp_path)
             assert connection.scalars(select(hand_ins.c.answers)).all() == ["[]"]
             assert set(connection.scalars(select(passwords.c.marks_code))) == {""}
         assert sitting("Sara", "Entregada").is_handed_in
+    Assignments(Database()).open(Assignments(Database()).as_now(released))
+    sync(Database())
+    with elsewhere(tmp_path / "casa") as database:
+        sync(database, SignIn(database))
+        assert sitting("Sara", "Sin entregar").given == {0: "uno"}
         server.take_as_teacher()
         assert board("Entregada").work[pupil("Sara")].cells == [(Outcome.WRONG, "dos")] * 4
 

@@ -5,6 +5,7 @@ from recreo.assignments.unfinished_tests import themes_in_a_test
 from recreo.core.database import Database
 from recreo.core.local_state import write_state
 from recreo.pupils.role import ROLE_STATE, Role
+from tests.support.computers import launcher_for
 from tests.support.home import code_of, sent_home
 from tests.support.school import board, cards, pupil, set_words, sitting
 
@@ -42,3 +43,16 @@ def test_a_practice_sent_from_home_closes_no_theme(tmp_path):
     code = code_of(practice, 1, cards()["Sara"], ["00limón", "00", "00", "00"])
     assert receive_codes(Database(), code).received
     assert closed_themes() == set()
+
+
+def test_the_launcher_opens_no_practice_or_ahorcado_with_the_answers(open_window):
+    set_words(), set_words("Práctica", "practice")
+    (begun := sitting("Sara")).begin()
+    user = launcher_for(open_window, "Sara")
+    for button in ("Práctica", "Ahorcado"):
+        with user.answering("Entendido"):
+            user.click(button)
+        assert user.buttons("Máquinas")
+    begun.hand_in()
+    user.click("Ahorcado")
+    assert not user.buttons("Máquinas")

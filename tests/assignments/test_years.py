@@ -215,3 +215,14 @@ def test_two_school_years_with_three_groups_in_the_window(open_window, tmp_path)
     for name, averages in books.items():
         user.choose("Grupo", name)
         assert (user.rows("Trabajos"), user.buttons("Nuevo trabajo")) == (averages, [])
+
+
+def test_a_roll_with_codes_keeps_a_groups_new_name_and_still_moves_a_group_on():
+    def enrol(group):
+        roll = [Details(name, "Paz", group, code=f"C00{n}") for n, name in enumerate(GIVEN)]
+        Players(Database()).enrol(roll)
+        return {each.group for each in Players(Database()).all()}
+
+    enrol("5A")
+    recreo("groups", "rename", "5A", "Delfines")
+    assert (enrol("5A"), enrol("6A")) == ({"Delfines"}, {"6A"})

@@ -6,24 +6,29 @@ import pytest
 
 from recreo.assignments.content import OnPaper
 from recreo.assignments.marking import Flag
+from recreo.assignments.results import NeedsMarksCode, result_for
 from recreo.assignments.scales import PRESETS
-from recreo.assignments.school_settings import change_settings
+from recreo.assignments.school_settings import change_settings, school_settings
 from recreo.assignments.setting import Assignments
 from recreo.core import edits
 from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.pupils.players import Players
+from recreo.pupils.sign_in import SignIn
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
 from recreo.replication.clashes import keep_as_they_are, open_clashes, take_the_other
-from recreo.replication.exporting import export_progress
+from recreo.replication.exporting import export_handout, export_progress
 from recreo.replication.membership import become_teacher
-from recreo.replication.merging import merge_files
+from recreo.replication.merging import merge_files, open_handout
+from recreo.replication.upkeep import prepare_to_hand_out
 from recreo.server.store import Store
 from recreo.teacher.clash_texts import texts_of
 from recreo.teacher.comments import comment_on
 from recreo.teacher.presentation.activity import TeacherActivity
 from tests.support.command import recreo
 from tests.support.direct_sync import sync_as_teacher
-from tests.support.school import answer, at, board, pupil, set_words
+from tests.support.school import answer, at, board, cards, marks_code, pupil, set_words
 
 
 @pytest.fixture(params=["stick", "server"])
@@ -155,12 +160,104 @@ def test_the_gradebook_shows_both_marks_and_takes_her_choice(meet, open_window):
         type_marks("6")
     meet()
     user = open_window(TeacherActivity)
-    assert "cambiaron lo mismo" in user.text
+    assert "tiene dos versiones" in user.text
     user.click("Trabajos y notas")
     user.click("Ver las versiones…")
     assert all(text in user.text for text in ("Eva Ortiz", "5,0", "6,0"))
     user.click("Cambiar a esta")
     assert (evas_mark(), user.buttons("Ver las versiones…")) == ("5,0", [])
+
+
+def test_each_teachers_whole_question_can_be_chosen(meet):
+    def first():
+        return theme_named("Frutas", Library(Database()).all()).questions[0]
+
+    def write(prompt, word):
+        theme = theme_named("Frutas", Library(Database()).all())
+        changed = first()._replace(prompt=prompt, answers=(word,))
+        Library(Database()).change(theme, [changed, *theme.questions[1:]])
+
+    write("Fruta roja", "fresa")
+    with at(meet.colleague):
+        write("Fruta verde", "aguacate")
+    meet()
+    (hers,) = (each for each in open_clashes(Database()) if each.other["hint"] == "Fruta roja")
+    take_the_other(Database(), hers)
+    assert (first().prompt, first().answer) == ("Fruta roja", "fresa")
+
+
+def test_a_mark_that_arrives_while_she_types_is_not_replaced_unseen(meet):
+    on_her_screen = board("Maqueta").marks
+    with at(meet.colleague):
+        type_marks("9")
+    meet()
+    with pytest.raises(RecreoError, match="Acaba de llegar"):
+        on_her_screen.enter(pupil("Eva"), "3")
+    assert "Antes tenía 9,0" in recreo("assignment", "mark", "Maqueta", "Eva", "3").stdout
+
+
+@pytest.mark.parametrize("meet", ["stick"], indirect=True)
+def test_her_change_of_an_assignment_keeps_a_colleagues_of_another_option(meet, open_window):
+    user = open_window(TeacherActivity)
+    for button in ("Trabajos y notas", "Abrir"):
+        user.click(button)
+    Assignments(Database()).change(board("Maqueta").assignment, weight=3)
+    with user.answering("Maqueta"):
+        user.click("Cambiar…")
+    assert board("Maqueta").assignment.weight == 3
+
+
+def saras_result(folder, code):
+    handout, pictures = export_handout(Database(), folder.with_suffix(".recreo")), cards()
+    with at(folder) as database:
+        open_handout(database, handout)
+        (sign_in := SignIn(database)).start(pupil("Sara"), pictures["Sara"])
+        test = Assignments(database).named("Frutas 1")
+        return result_for(database, test, pupil("Sara"), sign_in, code).mark
+
+
+def test_a_pupil_sees_the_mark_that_counts_and_not_the_one_that_lost(meet, tmp_path):
+    Assignments(Database()).close(board().assignment, releases=True)
+    prepare_to_hand_out(Database())
+    meet()
+    board().marks.enter(pupil("Sara"), "9")
+    prepare_to_hand_out(Database())
+    with at(meet.colleague) as database:
+        board().marks.enter(pupil("Sara"), "4")
+        for scale in ("0-20", "0-10"):  # So their result has more edits than hers, and wins.
+            change_settings(database, scale=PRESETS[scale])
+            prepare_to_hand_out(database)
+        with database.transaction() as connection:
+            connection.execute(school_settings.delete())
+    meet()
+    assert saras_result(tmp_path / "aula", marks_code("Sara")) == 9
+
+
+def test_joining_two_pupils_shows_both_marks_and_withdraws_the_old_result(tmp_path):
+    Assignments(Database()).close(set_words(), releases=True)
+    for name, mark in (("Sara", "4"), ("Eva", "9")):
+        board().marks.enter(pupil(name), mark)
+    prepare_to_hand_out(Database())
+    evas = marks_code("Eva")
+    assert saras_result(tmp_path / "aula", marks_code("Sara")) == 4
+    Players(Database()).join(pupil("Sara"), pupil("Eva"))
+    assert told() == {("Nota de Sara Álvarez (5A) en «Frutas 1»", "4,0", "9,0")}
+    take_the_other(Database(), *open_clashes(Database()))
+    assert (saras_result(tmp_path / "aula", marks_code("Sara")), told()) == (9, set())
+    with pytest.raises(NeedsMarksCode):
+        saras_result(tmp_path / "aula", evas)
+
+
+def test_a_merge_names_whose_cards_it_changes(tmp_path):
+    set_words()
+    prepare_to_hand_out(Database())
+    copy = export_progress(Database(), tmp_path / "copia.recreo")
+    with at(tmp_path / "colega") as database:
+        merge_files(database, [copy])
+        recreo("class", "players", "--reset", "Eva")
+        export_progress(database, copy)
+    remarks = merge_files(Database(), [copy]).remarks
+    assert any("Cambia la clave de: Eva Ortiz (5A)." in remark for remark in remarks)
 
 
 def test_a_clash_is_reported_exactly_when_the_winners_author_never_saw_the_loser():

@@ -219,6 +219,7 @@ def two_teachers(open_window, request):
         user.click("Frutas 1")
         tap(user, pictures["Sara"])
         user.fill("Código de notas", "KTR M7P A4X")
+        user.wait_until(lambda: "Ese no es" in user.text)
         yield "marks-code", user
         close(user)
 

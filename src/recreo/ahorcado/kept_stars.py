@@ -27,7 +27,9 @@ def kept_stars(preferences: Mapping[str, str]) -> StarsByStep:
 
 
 def keep_stars(database: Database, pupil: Player, stars: StarsByStep) -> None:
-    """Stores new records of stars.
+    """Saves the stars that a pupil has earned in each set of words, so that they are never lost.
+
+    A later edit of the theme could otherwise take them away.
 
     If the disk is full or read-only it does nothing, since the stars can still be shown, and they
     are stored the next time that they are counted.

@@ -1,7 +1,7 @@
 """The options that a teacher gives an assignment, and the checks on them."""
 
 from datetime import date
-from typing import TypedDict
+from typing import TypedDict, cast
 
 from recreo.assignments.tables import DRAFT, MAX_INSTRUCTIONS_LENGTH, TERMS, WEIGHTS
 from recreo.core.edits import Row
@@ -42,3 +42,10 @@ def as_columns(conditions: Conditions) -> Row:
         elif isinstance(value, str):
             columns[name] = checked_if_given(value) if name == "subject" else printable(tidy(value))
     return columns
+
+
+def changes_between(before: Conditions, after: Conditions) -> Conditions:
+    """Returns the options of `after` that differ from `before`, or raises if any is bad."""
+    as_columns(after)
+    changed = {name: value for name, value in after.items() if value != before.get(name)}
+    return cast(Conditions, changed)

@@ -138,6 +138,10 @@ class Paper:
             sitting.rank is None or sitting.rank > rank for sitting in self.sittings
         )
 
+    def was_begun_by(self, day: date | None) -> bool:
+        """Says whether the computers' own clocks put all of its sittings on or before that day."""
+        return not day or all(sitting.begun_on <= day.isoformat() for sitting in self.sittings)
+
     def is_late(self, closes_on: date | None) -> bool:
         days = (
             day

@@ -23,6 +23,7 @@ class Flag(Enum):
     UNSIGNED = auto()  # It was sat without the pupil's picture password.
     FROM_OLDER_RECREO = auto()  # Recreo 0.1.0 kept no proof of who sat a test.
     LATE = auto()
+    COLLECTED_LATE = auto()  # It arrived late, but was begun in time by its computer's clock.
     AFTER_CLOSING = auto()
 
     @property
@@ -32,6 +33,7 @@ class Flag(Enum):
             Flag.UNSIGNED: _("sin sus dibujos"),
             Flag.FROM_OLDER_RECREO: _("hecha con un Recreo anterior, que no guardaba quién entró"),
             Flag.LATE: _("llegó después del último día"),
+            Flag.COLLECTED_LATE: _("llegó después del último día (a tiempo, según su equipo)"),
             Flag.AFTER_CLOSING: _("llegó después de cerrarla"),
         }[self]
 
@@ -105,11 +107,13 @@ class Marking:
         paper = self.marked_paper(pupil)
         is_doubtful = paper.is_unsigned and pupil not in self._need_no_password
         is_late = paper.is_late(self._assignment.closes_on)
+        claims_in_time = not paper.is_from_home and paper.was_begun_by(self._assignment.closes_on)
         raised = {
             Flag.SAT_AGAIN: not all(rival.is_reviewed for rival in self.rival_papers(pupil)),
             Flag.UNSIGNED: is_doubtful and not paper.is_from_older_recreo,
             Flag.FROM_OLDER_RECREO: is_doubtful and paper.is_from_older_recreo,
-            Flag.LATE: is_late,
+            Flag.LATE: is_late and not claims_in_time,
+            Flag.COLLECTED_LATE: is_late and claims_in_time,
             Flag.AFTER_CLOSING: not is_late and paper.came_after(self._assignment.closed_after),
         }
         return [flag for flag, is_raised in raised.items() if is_raised]

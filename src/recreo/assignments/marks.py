@@ -21,6 +21,7 @@ from recreo.core.text import fold
 from recreo.pupils.game_report import owners_by_id
 from recreo.pupils.identity import Player
 
+_ABOUT_TIME = (Flag.LATE, Flag.COLLECTED_LATE, Flag.AFTER_CLOSING)
 _TYPED_MARKS = select(*typed_marks.c["player_id", "mark", "scale"]).filter_by(
     assignment_id=bindparam("id")
 )
@@ -84,6 +85,7 @@ class Marks:
         with database.reading() as connection:
             self.scale = assignment.own_scale or school_scale or read_settings(connection).scale
             rows = connection.execute(_TYPED_MARKS, {"id": assignment.id}).all()
+        self._as_read = {id: mark for id, mark, _scale in rows}
         owners = owners_by_id(pupils) if rows else {}
         # If a pupil's records were joined, the mark under their main id goes last, and wins.
         rows = sorted(rows, key=lambda row: row[0] in owners and owners[row[0]].id == row[0])
@@ -115,14 +117,20 @@ class Marks:
         """Stores a mark that the teacher typed, or raises a `RecreoError` if it is invalid.
 
         An "x" exempts the pupil. An empty text removes a typed mark, so that the mark from the
-        pupil's answers counts again.
+        pupil's answers counts again. It also raises if a colleague's mark for that pupil has
+        arrived since these marks were read, since she would replace it unseen.
         """
         self.assignment.require_this_years()
         mark, scale = self._as_stored(typed), self.scale.model_dump_json()
         key = {"player_id": pupil.id, "assignment_id": self.assignment.id}
         with self._database.transaction() as connection:
+            stored = TYPED_MARKS.stored(connection, [key]).values()
+            if any(row["mark"] not in (mark, self._as_read.get(pupil.id, "")) for row in stored):
+                raise RecreoError(
+                    _("Acaba de llegar esta nota de otro equipo. Escribe otra vez para cambiarla.")
+                )
             TYPED_MARKS.edit(connection, [{**key, "mark": mark, "scale": scale}])
-        self._typed[pupil] = (mark, scale)
+        self._typed[pupil], self._as_read[pupil.id] = (mark, scale), mark
 
     def rows(self, scale: Scale | None = None) -> list[MarkRow]:
         rows = []
@@ -150,7 +158,7 @@ class Marks:
         return [
             *([_("en casa")] if paper.is_from_home else []),
             *([] if is_settled else [_("sin entregar")]),
-            *(flag.caption for flag in flags if flag in (Flag.LATE, Flag.AFTER_CLOSING)),
+            *(flag.caption for flag in flags if flag in _ABOUT_TIME),
         ]
 
     def _as_stored(self, typed: str) -> str:

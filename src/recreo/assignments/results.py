@@ -19,7 +19,7 @@ from uuid import UUID
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
 from pydantic import BaseModel, TypeAdapter
-from sqlalchemy import select
+from sqlalchemy import Connection, func, select
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.cells import Cell, Outcome
@@ -137,8 +137,8 @@ def result_for(
     if not rows:
         raise RecreoError(_("Tu resultado aún no ha llegado a este equipo."))
     for pupil_id, locked in rows:
-        with suppress(InvalidTag, ValueError, zlib.error):
-            return _unlocked(locked, _key_from(code_in(code), pupil_id))
+        if result := _unlocked(locked, _key_from(code_in(code), pupil_id)):
+            return result
     if code:
         raise NeedsMarksCode(_("Ese no es el código de tu tarjeta. Prueba otra vez."))
     raise NeedsMarksCode(_("Escribe el código de notas que está en tu tarjeta."))
@@ -155,46 +155,67 @@ def update_released_results(database: Database) -> None:
         versions, done = mark_versions(connection, connection.scalars(released)), {}
         with suppress(ValueError):
             done = _VERSIONS.validate_json(read_state(connection, _VERSIONS_STATE))
-    if versions == done:
-        return
+        if (now := _with_last_writes(connection, versions)) == done:
+            return
     pupils, changes = Players(database).all(), []
     with database.reading() as connection:
-        codes = {
-            pupil: password.marks_code
-            for pupil, password in passwords_of(connection, pupils).items()
-            if password.is_asked
-        }
+        known = passwords_of(connection, pupils)
+    codes = {pupil: password.marks_code for pupil, password in known.items() if password.is_asked}
     for test in Assignments(database).all():
-        if versions.get(test.id) != done.get(test.id) and isinstance(test.content, Questions):
+        if now.get(test.id) != done.get(test.id) and isinstance(test.content, Questions):
             marks = Marks(database, test, pupils)
             results = {pupil: result_in(marks, pupil) for pupil in marks.pupils if test.is_released}
+            stored = select(*released_results.c["player_id", "locked"])
+            with database.reading() as connection:
+                before = dict[UUID, str](
+                    connection.execute(stored.filter_by(assignment_id=test.id)).all()
+                )
             changes += [
-                {"player_id": pupil.id, "assignment_id": test.id, "locked": locked}
-                for pupil, locked in _all_locked(results, codes).items()
+                {"player_id": id, "assignment_id": test.id, "locked": locked}
+                for id, locked in _all_locked(results, codes, before).items()
             ]
     with database.transaction() as connection:
+        is_undisturbed = _with_last_writes(connection, versions) == now
         RELEASED_RESULTS.edit(connection, changes)
-        write_state(connection, _VERSIONS_STATE, _VERSIONS.dump_json(versions).decode())
+        done = _with_last_writes(connection, versions) if is_undisturbed else {}
+        write_state(connection, _VERSIONS_STATE, _VERSIONS.dump_json(done).decode())
+
+
+def _with_last_writes(connection: Connection, versions: Mapping[UUID, str]) -> dict[UUID, str]:
+    """Adds to each test's version the number of the last write to its stored results.
+
+    A result that comes from another teacher's computer may have been made from other marks, so its
+    arrival must count as a change.
+    """
+    test = released_results.c.assignment_id
+    query = select(test, func.max(released_results.c.sequence)).group_by(test)
+    last = dict[UUID, int](connection.execute(query).all())
+    return {id: f"{version} {last.get(id)}" for id, version in versions.items()}
 
 
 def _all_locked(
-    results: Mapping[Player, Result | None], codes: Mapping[Player, str]
-) -> dict[Player, str]:
-    """Encrypts each pupil's result in one test with their marks code. No result gives "".
+    results: Mapping[Player, Result | None], codes: Mapping[Player, str], before: Mapping[UUID, str]
+) -> dict[UUID, str]:
+    """Encrypts each pupil's result in one test with their marks code, and returns them by id.
 
     All are padded to one length, which would otherwise tell classmates who made more mistakes.
+    `before` has the stored ones. Any that is no longer a pupil's result becomes "", as when two
+    pupils were joined. One that still says the same stays, or two computers whose compression
+    differs would replace each other's for ever.
     """
     packed = {
         pupil: zlib.compress(result.model_dump_json().encode())
         for pupil, result in results.items()
         if result
     }
-    longest = max(map(len, packed.values()), default=0)
-    size = math.ceil(longest / _PADDING_STEP) * _PADDING_STEP
-    return dict.fromkeys(results, "") | {
-        pupil: _locked(plain.ljust(size, b"\0"), _key_from(codes.get(pupil, ""), pupil.id))
-        for pupil, plain in packed.items()
-    }
+    size = math.ceil(max(map(len, packed.values()), default=0) / _PADDING_STEP) * _PADDING_STEP
+    after = dict.fromkeys(before, "")
+    for pupil, plain in packed.items():
+        key, old = _key_from(codes.get(pupil, ""), pupil.id), before.get(pupil.id, "")
+        new = _locked(plain.ljust(size, b"\0"), key)
+        is_same = old != new and len(old) >= len(new) and _unlocked(old, key) == results[pupil]
+        after[pupil.id] = old if is_same else new
+    return after
 
 
 def _locked(plain: bytes, key: bytes) -> str:
@@ -203,10 +224,13 @@ def _locked(plain: bytes, key: bytes) -> str:
     return base64.b64encode(nonce + ChaCha20Poly1305(key).encrypt(nonce, plain, None)).decode()
 
 
-def _unlocked(locked: str, key: bytes) -> Result:
-    data, cipher = base64.b64decode(locked), ChaCha20Poly1305(key)
-    padded = cipher.decrypt(data[:_NONCE_SIZE], data[_NONCE_SIZE:], None)
-    return Result.model_validate_json(zlib.decompressobj().decompress(padded, _LONGEST_RESULT))
+def _unlocked(locked: str, key: bytes) -> Result | None:
+    """Decrypts a result, or returns None if the key is not its own or the text is damaged."""
+    with suppress(InvalidTag, ValueError, zlib.error):
+        data = base64.b64decode(locked)
+        padded = ChaCha20Poly1305(key).decrypt(data[:_NONCE_SIZE], data[_NONCE_SIZE:], None)
+        return Result.model_validate_json(zlib.decompressobj().decompress(padded, _LONGEST_RESULT))
+    return None
 
 
 @lru_cache(2000)

@@ -1,5 +1,6 @@
 """Finds the themes that a pupil may not practise, because they are halfway through a test."""
 
+from collections.abc import Collection
 from typing import Any
 from uuid import UUID
 
@@ -10,6 +11,8 @@ from recreo.assignments.setting import Assignments
 from recreo.assignments.sitting import allowed_tries_of, progress_in_tests
 from recreo.assignments.tables import assignments, hand_ins, sittings
 from recreo.core.database import Database
+from recreo.core.errors import RecreoError
+from recreo.core.i18n import _
 from recreo.exercises.answers import NO_TRY, typed_answers
 from recreo.pupils.identity import Player
 from recreo.pupils.roles import Role, role_in
@@ -75,3 +78,13 @@ def themes_in_a_test(database: Database, pupil: Player) -> set[UUID]:
             ):
                 theme_ids.add(test.theme_id)
     return theme_ids
+
+
+def require_no_test_on(database: Database, pupil: Player, theme_ids: Collection[UUID]) -> None:
+    """Raises a `RecreoError` if the pupil is halfway through a test on any of those themes."""
+    if not themes_in_a_test(database, pupil).isdisjoint(theme_ids):
+        raise RecreoError(finish_the_test_first())
+
+
+def finish_the_test_first() -> str:
+    return _("Tienes a medias una prueba de ese tema. Entrégala primero.")

@@ -25,7 +25,7 @@ from recreo.assignments.texts import (
     state_counts,
 )
 from recreo.cli.checks import require_within
-from recreo.cli.delivering import teachers_change, tell_of_clashes
+from recreo.cli.delivering import send_and_tell, teachers_change, tell_of_clashes
 from recreo.cli.options import (
     FILE,
     JSON,
@@ -286,6 +286,7 @@ def marks(
 ) -> None:
     wanted = None if scale is None else scale_named(scale)
     found = _marks_of(name, group)
+    tell_of_clashes(Database())
     if file:
         write_report([found.sheet(wanted)], found.assignment.name, file, semicolons=semicolons)
     if as_json:
@@ -314,13 +315,13 @@ def type_mark(
     group: str | None = _GROUP,
 ) -> None:
     found = _marks_of(name, group)
-    found.enter(find_pupil(player, found.pupils)[0], mark)
-    sync_if_possible(Database())
-    say(_("Hecho."))
+    before = found.caption_of(pupil := find_pupil(player, found.pupils)[0])
+    found.enter(pupil, mark)
+    say(_("Hecho. Antes tenía {mark}.").format(mark=before) if before else _("Hecho."))
+    send_and_tell(Database())
 
 
 def _marks_of(name: str, group: str | None) -> Marks:
     sync_if_possible(database := teachers_database())
-    tell_of_clashes(database)
     assignment = Assignments(database).named(name, group)
     return Marks(database, assignment, pupils_for(database, assignment))

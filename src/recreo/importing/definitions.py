@@ -213,9 +213,9 @@ def _after_odd_sign(lines: Lines) -> Paired | None:
 
 
 def _odd_sign_in(line: str) -> str:
-    """Returns the first unusual separator in a line, such as "=>", or "" if there is none.
+    """Finds an unusual sign, such as "=>", that parts a word from its meaning in a list's line.
 
-    It must have text on both sides, and no usual separator before it.
+    It returns "" if there is none, or if a usual one (a dash, colon, tab or comma) comes first.
     """
     start = re.search(r"[^\W\d]", line)
     found = _ODD_SIGN.search(line, start.end(), 200) if start else None

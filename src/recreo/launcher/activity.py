@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
-from recreo.games import GameEntry
+from recreo.core.i18n import _
+from recreo.games import AHORCADO, GameEntry
 from recreo.launcher.home import LauncherScreen
 from recreo.launcher.pupil_bar import PupilActions, PupilBar
 from recreo.pupils.recent_pupils import RecentPupil, recent_pupils, store_recent
@@ -196,6 +197,13 @@ class Launcher(Activity):
 
             if is_limited_now():
                 self._fill_in()
+                return
+        if game is AHORCADO and self._shown_pupils:
+            from recreo.launcher.profile import is_in_a_test_on_playable_words
+            from recreo.ui.dialogs import tell
+
+            if is_in_a_test_on_playable_words():
+                tell(self, _("Tienes una prueba a medias. Entrégala antes de jugar al Ahorcado."))
                 return
         options = {"asks_name": False} if game.skips_name else {}
         self._open_activity(partial(game.create_activity, **options), game)

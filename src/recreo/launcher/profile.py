@@ -95,6 +95,18 @@ def is_limited_now() -> bool:
     return False
 
 
+def is_in_a_test_on_playable_words() -> bool:
+    """Says whether Ahorcado would show the answers of a test that the current pupil has begun.
+
+    If the database cannot be read it says no, and the game that opens next reports the error.
+    """
+    with suppress(RecreoError):
+        pupil = Players(database := Database()).current()
+        if begun := pupil and themes_in_a_test(database, pupil):
+            return any(theme.id in begun for theme in Library(database).playable())
+    return False
+
+
 def current_shop() -> Shop | None:
     pupil = Players(database := Database()).current()
     return shop_of(database, pupil) if pupil else None

@@ -1,7 +1,7 @@
 """The school's groups. Pupils and assignments refer to a group by id, so it can be renamed."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import count
 from typing import NamedTuple
@@ -168,14 +168,19 @@ def group_moving_whole(
     return next((group for group in whole if not group.is_closed), None)
 
 
+def ids_for_group(name: str) -> Iterator[UUID]:
+    """Yields the ids that groups created with this name get, year after year, without end."""
+    key = "-".join(group_key(name))
+    return (uuid5(NAMESPACE_URL, f"recreo:group:{key}:{number}") for number in count(1))
+
+
 def add_group(connection: Connection, name: str) -> UUID:
     """Creates a group, and returns its id.
 
     The id is derived from the name, so that one roll gives the same groups on every computer.
     """
-    taken, key = read_groups(connection), "-".join(group_key(name))
-    ids = (uuid5(NAMESPACE_URL, f"recreo:group:{key}:{number}") for number in count(1))
-    id = next(id for id in ids if id not in taken)  # A renamed group keeps the id it had.
+    taken = read_groups(connection)
+    id = next(id for id in ids_for_group(name) if id not in taken)  # A renamed group keeps its id.
     # Next year's roll may come in December.
     year = max([today().year, *(group.year + 1 for group in taken.values() if group.is_closed)])
     GROUPS.add(connection, [{"id": id, "name": name, "year": year}])

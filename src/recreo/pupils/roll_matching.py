@@ -3,10 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
 from uuid import NAMESPACE_URL, UUID, uuid5
 
+from recreo.pupils.groups import ids_for_group
 from recreo.pupils.identity import Player
 from recreo.pupils.pupil_details import Details, contradicts, group_key, name_words
+
+_MOST_YEARS = 50
 
 
 def roll_ids(lines: Iterable[Details], taken: Container[UUID] = ()) -> list[UUID]:
@@ -30,12 +35,14 @@ def with_renamed_groups(roll: Sequence[Details], pupils: Sequence[Player]) -> li
     teacher has renamed since.
 
     A group counts as renamed only if most of its lines are of pupils now in one other group, since
-    next year's 5A may include a pupil who repeats the year. Lines with a school id code are not
-    counted: a code identifies its pupil, whatever the group.
+    next year's 5A may include a pupil who repeats the year. A school id code follows its pupil to
+    any group, so such a line counts only if the pupil's group was created with the line's name.
     """
     known, now = {pupil.id: pupil for pupil in pupils}, defaultdict(list)
     for line, id in zip(roll, roll_ids(roll), strict=True):
-        pupil = None if line.school_code else known.get(id)
+        pupil = known.get(id)
+        if pupil and line.school_code and not _began_as(pupil.group_id, line.group):
+            pupil = None
         is_same = pupil and pupil.details.name_key == line.name_key
         now[line.group_key].append(pupil.group if pupil and is_same else "")
     new_names = {}
@@ -44,6 +51,11 @@ def with_renamed_groups(roll: Sequence[Details], pupils: Sequence[Player]) -> li
         if key and name and 2 * count > len(groups) > 1 and group_key(name) not in now:
             new_names[key] = name
     return [replace(line, group=new_names.get(line.group_key, line.group)) for line in roll]
+
+
+@lru_cache(256)
+def _began_as(group_id: UUID | None, name: str) -> bool:
+    return group_id in set(islice(ids_for_group(name), _MOST_YEARS))
 
 
 def with_corrected_names(roll: Sequence[Details], pupils: Sequence[Player]) -> list[Details]:

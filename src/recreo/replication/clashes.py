@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from recreo.assignments.tables import SITTING_RANKS
+from recreo.assignments.tables import SITTING_RANKS, TYPED_MARKS, typed_marks
 from recreo.core import edits
 from recreo.core.blobs import blobs, digest_of
 from recreo.core.database import Database
@@ -19,8 +19,12 @@ from recreo.core.edits import Row
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, ngettext
 from recreo.core.local_state import local_state, read_state, write_state
-from recreo.core.replicated_table import ReplicatedTable
+from recreo.core.replicated_table import ReplicatedTable, rows_of
+from recreo.pupils.game_report import owners_by_id
+from recreo.pupils.player_table import players
+from recreo.pupils.players import read_pupils
 from recreo.pupils.roles import Role, role_in
+from recreo.questions.tables import THEME_WORDS
 from recreo.replication.catalogue import TABLES, blobs_named_by
 from recreo.replication.intake import Accepted, Sender, accept
 from recreo.replication.pages import UNUSABLE, Page
@@ -38,6 +42,7 @@ class Clash(NamedTuple):
     kept: Row  # The row as it is now.
     other: Row  # The same row, with the value that the merge dropped.
     name: str  # Its name in `local_state`.
+    is_from_a_join: bool = False  # Two records of one pupil each had a typed mark.
 
 
 def accept_noting_clashes(
@@ -66,14 +71,31 @@ def new_clashes(
         return
     stored = table.stored(connection, rows)
     for theirs in rows:
-        ours = stored.get(key := table.key_of(theirs), theirs)
+        ours = stored.get(table.key_of(theirs), theirs)
         for field in {*table.watched(ours), *table.watched(theirs)}:
             loser = edits.loser_of_clash(ours, theirs, table.fields[field])
             if loser and field in table.watched(loser):
-                identity = repr((table.name, key, table.rank(loser, field)))
-                name = f"{_PREFIX}{field} {digest_of(identity.encode())}"
+                name = _name_for(table, loser, field)
                 if not read_state(connection, name):
                     yield name, loser
+
+
+def _fields_with(table: ReplicatedTable, field: str) -> Sequence[str]:
+    """Returns the fields that the teacher chooses together with this one.
+
+    A question's hint and answer make sense only as one teacher wrote them both.
+    """
+    return ("text", "hint") if table is THEME_WORDS else (field,)
+
+
+def _columns_with(table: ReplicatedTable, field: str) -> list[str]:
+    return [column for name in _fields_with(table, field) for column in table.fields[name]]
+
+
+def _name_for(table: ReplicatedTable, loser: Row, field: str) -> str:
+    fields = _fields_with(table, field)
+    identity = repr((table.name, table.key_of(loser), [table.rank(loser, name) for name in fields]))
+    return f"{_PREFIX}{fields[0]} {digest_of(identity.encode())}"
 
 
 def open_clashes(database: Database) -> list[Clash]:
@@ -88,10 +110,26 @@ def open_clashes(database: Database) -> list[Clash]:
                 page, field = Page.parse(text.encode()), name.split()[1]
                 table, (lost,) = TABLES[page.table], page.read()
                 (kept,) = table.stored(connection, [lost]).values()
-                other = kept | {column: lost[column] for column in table.fields[field]}
-                if other != kept:
+                other = kept | {column: lost[column] for column in _columns_with(table, field)}
+                if other != kept and table.watched and field in table.watched(kept):
                     found.append(Clash(table, field, kept, other, name))
-    return found
+        return [*found, *_marks_hidden_by_joins(connection)]
+
+
+def _marks_hidden_by_joins(connection: Connection) -> Iterator[Clash]:
+    """Yields a clash for each typed mark that stopped counting when two pupils were joined."""
+    joined = select(players.c.id).where(players.c.joined_to.is_not(None))
+    query = TYPED_MARKS.select().where(
+        typed_marks.c.player_id.in_(joined), typed_marks.c.mark != ""
+    )
+    rows = list(rows_of(connection, query))
+    owners = owners_by_id(read_pupils(connection)) if rows else {}
+    for row in (row for row in rows if row["player_id"] in owners):
+        main = {**row, "player_id": owners[row["player_id"]].id}
+        name = _name_for(TYPED_MARKS, row, "mark")
+        for kept in TYPED_MARKS.stored(connection, [main]).values():
+            if kept["mark"] != row["mark"] and not read_state(connection, name):
+                yield Clash(TYPED_MARKS, "mark", kept, main, name, is_from_a_join=True)
 
 
 def keep_as_they_are(database: Database, clashes: Sequence[Clash]) -> None:
@@ -102,8 +140,8 @@ def keep_as_they_are(database: Database, clashes: Sequence[Clash]) -> None:
 
 def take_the_other(database: Database, clash: Clash) -> None:
     """Settles a clash by editing the field to the value that the merge had dropped."""
-    table = clash.table
-    change = {name: clash.other[name] for name in (*table.key_names, *table.fields[clash.field])}
+    table, columns = clash.table, _columns_with(clash.table, clash.field)
+    change = {name: clash.other[name] for name in (*table.key_names, *columns)}
     with database.transaction() as connection:
         needed = blobs_named_by(table, [clash.other])
         here = connection.scalars(select(blobs.c.digest).where(blobs.c.digest.in_(needed)))
@@ -116,8 +154,8 @@ def take_the_other(database: Database, clash: Clash) -> None:
 def describe_clashes(count: int) -> str:
     """Returns the sentence that tells the teacher of open clashes, or "" if there is none."""
     text = ngettext(
-        "Dos equipos docentes cambiaron lo mismo, y quedó una de las dos versiones.",
-        "Dos equipos docentes cambiaron {count} cosas a la vez, y quedó una versión de cada una.",
+        "Una nota u otro dato tiene dos versiones, y solo cuenta una.",
+        "{count} notas u otros datos tienen dos versiones, y solo cuenta una de cada uno.",
         count,
     )
     return text.format(count=count) if count else ""

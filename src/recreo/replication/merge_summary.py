@@ -21,6 +21,7 @@ class MergeSummary(NamedTuple):
     left_out: list[str]  # These say what files that proved nothing would have changed.
     warning: str = ""  # It says that an earlier merge could not be finished.
     new_lists: Sequence[str] = ()
+    new_cards: Sequence[str] = ()  # The passwords of these pupils were replaced.
     clashes: int = 0  # Two teachers changed these things at once, and she has yet to choose.
 
     @property
@@ -66,6 +67,9 @@ class MergeSummary(NamedTuple):
             remarks.append(text.format(count=count))
         if self.new_lists:
             remarks.append(_("Listas nuevas: {names}.").format(names=some_quoted(self.new_lists)))
+        if self.new_cards:
+            text = _("Cambia la clave de: {names}. Si ya tenían tarjeta, imprímela otra vez.")
+            remarks.append(text.format(names=some_of(self.new_cards, 8)))
         if count := self.edits:
             text = ngettext(
                 "Llegó {count} cambio en nombres, opciones, listas o máquinas guardadas.",

@@ -24,6 +24,7 @@ from recreo.core.errors import RecreoError, writing
 from recreo.core.i18n import _
 from recreo.core.progress import Report, unreported
 from recreo.maquinas.tables import challenges
+from recreo.pupils.passwords import passwords_by_id
 from recreo.pupils.players import Players
 from recreo.pupils.roles import Role, require_teachers, role_in, role_of
 from recreo.questions.tables import PUBLICATIONS, THEMES, themes
@@ -172,6 +173,7 @@ def _merge(
         before, left_out = Players(database).with_removed(), LeftOut()
         lists_before = _list_names(database)
         with database.reading() as connection:
+            cards_before = passwords_by_id(connection, None)
             trusted, keys = _trusted_among(connection, archives, is_vouched_for)
         with writing_archive(pending_path(database), Kind.BACKUP, keys) as add:
             # Teachers' files go first, since results are checked against their passwords.
@@ -182,8 +184,10 @@ def _merge(
             give_answers_sittings(database)  # Local sittings are ranked first, and so count.
         results, edits = store_pending(database)
     with database.reading() as connection:
-        remarks = left_out.describe(connection)
+        remarks, cards = left_out.describe(connection), passwords_by_id(connection, None)
     summary = summarise(before, Players(database).with_removed(), results, edits, remarks)
+    renewed = {id for id, card in cards.items() if card.salt != cards_before.get(id, card).salt}
+    summary = summary._replace(new_cards=[pupil.caption for pupil in before if pupil.ids & renewed])
     new_lists = [name for id, name in _list_names(database).items() if id not in lists_before]
     clashes = len(open_clashes(database))
     return summary._replace(warning=warning, new_lists=sorted(new_lists), clashes=clashes)

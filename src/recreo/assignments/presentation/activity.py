@@ -2,6 +2,7 @@
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import OnPaper, Questions, SealedTest, SetLesson, Stages
+from recreo.assignments.unfinished_tests import require_no_test_on
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -28,6 +29,7 @@ def activity_for(assignment: Assignment, pupil: Player) -> Activity:
         case Questions():
             from recreo.assignments.presentation.practice import SetPractice
 
+            require_no_test_on(database, pupil, [content.theme_id])
             activity = SetPractice(database, pupil, assignment, content)
         case Stages():
             from recreo.assignments.presentation.stages import StagesActivity

@@ -1,8 +1,11 @@
 """Shows a pupil their released result, first asking for the code on their card if it is locked."""
 
+from PySide6.QtCore import QTimer
+
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.presentation.result_activity import ResultActivity
 from recreo.assignments.results import NeedsMarksCode, result_for
+from recreo.assignments.unfinished_tests import require_no_test_on
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
@@ -14,6 +17,8 @@ from recreo.ui.layouts import STRETCH, column
 from recreo.ui.screen import Screen
 from recreo.ui.widgets import Button, Notice, card, label, picture_label, text_field
 from recreo.ui.window import Activity
+
+_DOUBLE_PRESS_MILLISECONDS = 350
 
 
 class OwnResult(Activity):
@@ -29,6 +34,7 @@ class OwnResult(Activity):
     def _open_with(self, code: str) -> None:
         database, pupil = self._database, self._pupil
         result = result_for(database, self._assignment, pupil, SignIn(database), code)
+        require_no_test_on(database, pupil, [result.theme_id])
         shown = ResultActivity(database, pupil, self._title, result)
         shown.finished.connect(self.leave)
         self.show_screen(shown)
@@ -36,11 +42,22 @@ class OwnResult(Activity):
     def _ask_for_code(self, question: str) -> None:
         field, problem = text_field(_("Código de notas"), "big", longest=40), Notice()
 
-        def enter() -> None:
+        def try_code() -> None:
             try:
                 self._open_with(field.text())
             except RecreoError as error:
                 problem.say(str(error))
+                field.setFocus()
+
+        # The wait lets the second press of a double Enter land here, and not close the result.
+        wait = QTimer(field, singleShot=True, interval=_DOUBLE_PRESS_MILLISECONDS)
+        wait.timeout.connect(try_code)
+
+        def enter() -> None:
+            problem.say("")
+            if field.text().strip():
+                wait.start()
+            else:
                 field.setFocus()
 
         form = card(

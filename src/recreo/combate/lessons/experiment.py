@@ -77,7 +77,11 @@ class Tally:
 
     @property
     def heights(self) -> list[float | None]:
-        """The height of each bar so far, or None for a bar that no throw has counted for."""
+        """The figures that a lesson's bar chart shows after the throws so far, one for each bar.
+
+        Each is an average, such as the percentage of throws that gave a 7. It is None until a throw
+        gives that bar a value.
+        """
         scale = self._experiment.scale
         return [
             scale * self._sums[bar] / count if count else None

@@ -19,7 +19,8 @@ def project_stages() -> list[Path]:
 
 
 def chapter_of(project: Path) -> Chapter:
-    """Returns the chapter whose stages unlock the project.
+    """Returns the chapter of the campaign that a pupil must play to unlock a project, which is
+    one of the large built-in stages.
 
     Each chapter unlocks one project, in order, and the last also unlocks those left over.
     """

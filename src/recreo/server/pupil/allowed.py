@@ -4,7 +4,6 @@ The server's database also has the teacher's drafts and private themes, so every
 here.
 """
 
-from collections.abc import Collection
 from http import HTTPStatus
 from uuid import UUID
 
@@ -47,16 +46,6 @@ def free_themes(database: Database, pupil: Player) -> list[Theme]:
     waiting = themes_in_a_test(database, pupil)
     themes = filter(is_for_pupils, Library(database).with_questions())
     return [theme for theme in themes if theme.id not in waiting]
-
-
-def require_no_test_on(database: Database, pupil: Player, theme_ids: Collection[UUID]) -> None:
-    """Refuses if the pupil is halfway through a test on any of those themes."""
-    if not themes_in_a_test(database, pupil).isdisjoint(theme_ids):
-        raise RecreoError(finish_the_test_first())
-
-
-def finish_the_test_first() -> str:
-    return _("Tienes a medias una prueba de ese tema. Entrégala primero.")
 
 
 def limit_notice(database: Database, pupil: Player) -> str:

@@ -19,7 +19,7 @@ from recreo.ahorcado.puzzle import Difficulty, GuessResult
 from recreo.ahorcado.review import ReviewSchedule
 from recreo.ahorcado.saved_game import rounds_in, state_of
 from recreo.ahorcado.session import Session
-from recreo.assignments.unfinished_tests import themes_in_a_test
+from recreo.assignments.unfinished_tests import finish_the_test_first, themes_in_a_test
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.pupils.preferences import preferences_of, store_preferences
@@ -109,7 +109,7 @@ class _Game:
         """Returns the hangman game's state for the browser, with `move`'s remark and sound."""
         session = self.session
         if session.puzzle and self._is_in_a_test():
-            return {"step": self._step, "waiting": allowed.finish_the_test_first()}
+            return {"step": self._step, "waiting": finish_the_test_first()}
         outcome = self._outcome if move and move.id.hex == self._last_move else {}
         shown: Json = {"step": self._step, **outcome}
         if puzzle := session.puzzle:

@@ -16,7 +16,11 @@ from pydantic import Field
 from recreo.ahorcado.history import memory_of
 from recreo.assignments.content import Questions
 from recreo.assignments.practice_work import items_left
-from recreo.assignments.unfinished_tests import themes_in_a_test
+from recreo.assignments.unfinished_tests import (
+    finish_the_test_first,
+    require_no_test_on,
+    themes_in_a_test,
+)
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.exercises import choosing, texts
@@ -74,7 +78,7 @@ def open_run(opening: Opening, visit: SignedIn) -> Json:
     with visit.reading() as database:
         known = visit.recall(database, name)
         plan = known or _new_plan(database, visit, opening)
-        allowed.require_no_test_on(database, visit.pupil, themes_in(plan))
+        require_no_test_on(database, visit.pupil, themes_in(plan))
         if known:
             practice, last = _resumed(database, visit, opening.id, plan)
             shown = _shown(visit, plan, practice)
@@ -106,7 +110,7 @@ def answer(run: UUID, given: Answer, visit: SignedIn) -> Json:
             last = {"id": given.id.hex, "verdict": verdict}
             visit.note(database, f"{name} at", (practice.position, last))
     if is_in_a_test:
-        raise RecreoError(allowed.finish_the_test_first())
+        raise RecreoError(finish_the_test_first())
     is_own = last.get("id") == given.id.hex
     return {**_shown(visit, plan, practice), "verdict": last["verdict"] if is_own else None}
 

@@ -8,12 +8,13 @@ from pydantic import BaseModel, Field
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.results import Mistake, NeedsMarksCode, Result, result_for
 from recreo.assignments.texts import describe_result
+from recreo.assignments.unfinished_tests import require_no_test_on
 from recreo.core.i18n import _
 from recreo.questions.question import is_digest
 from recreo.questions.texts import in_words, solution_of, wording_of
 from recreo.replication.errors import Refusal
 from recreo.server.access import allow, guarded_router
-from recreo.server.pupil.allowed import own_assignment, require_no_test_on
+from recreo.server.pupil.allowed import own_assignment
 from recreo.server.pupil.database import OneConnection
 from recreo.server.pupil.passes import PassSignIn
 from recreo.server.pupil.visit import Json, SignedIn, Visit

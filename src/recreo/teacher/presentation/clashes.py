@@ -80,6 +80,8 @@ class _Clashes(Activity):
             _version(_("La otra versión"), text.other, swap),
         )
         cause = _("Se cambió en dos equipos docentes, sin que uno supiera del otro. ¿Cuál queda?")
+        if clashes[0].is_from_a_join:
+            cause = _("Se unieron dos nombres, y cada uno tenía una nota. ¿Cuál queda?")
         subject = label(shortened(text.subject, 120), "heading")
         screen = Screen(_("Cambios por revisar: {count}").format(count=len(clashes)), self._back)
         actions = [Button(_("Decidir después"), self._back)]

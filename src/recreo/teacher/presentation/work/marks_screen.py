@@ -90,7 +90,7 @@ class MarksScreen(WorkScreen):
         work = marks.test.work_of(pupil)
         remarks = {State.NOT_STARTED: _("Sin empezar"), State.WORKING: _("Sin terminar")}
         remark = _("Tiene otro intento") if work.is_retry else remarks.get(work.state)
-        remark = _("Escrita por ti") if mark.is_typed else remark
+        remark = _("Escrita a mano") if mark.is_typed else remark
         right = "" if mark.right is None else f"{mark.right}/{marks.total}"
         remark = remark or describe_flags(marks.test.flags_of(pupil))
         return *start, right, with_its_place(remark, work)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QCheckBox
 
 from recreo.assignments.assignment import Assignment
+from recreo.assignments.conditions import changes_between
 from recreo.assignments.school_settings import settings_of
 from recreo.assignments.setting import Assignments
 from recreo.assignments.texts import describe_giveaway
@@ -139,10 +140,14 @@ class WorkScreen(Screen):
         if work.has_marks and work.own_scale not in (None, school_scale):
             form.addWidget(adopt)
 
+        shown = fields.conditions
+
         def store() -> None:
+            """Stores only what she changed, so as not to undo what a colleague has meanwhile."""
             name = checked_name(fields.name.text())
-            self._stored.change_conditions(work, **fields.conditions)
-            self._stored.change(work, name=name, **({"scale": ""} if adopt.isChecked() else {}))
+            self._stored.change_conditions(work, **changes_between(shown, fields.conditions))
+            renaming = {} if name == work.name else {"name": name}
+            self._stored.change(work, **renaming, **({"scale": ""} if adopt.isChecked() else {}))
 
         ask_in_form(self, _("Cambiar el trabajo"), form, store, _("Guardar"))
         self._done()
