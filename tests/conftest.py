@@ -109,12 +109,14 @@ def open_window(qtbot):
     """Shows an activity at the smallest supported size, and returns a user to work it."""
     from recreo.launcher.services import ClassSync, start_services
     from recreo.pupils import sign_in
-    from recreo.ui import sound, theme
+    from recreo.ui import file_dialogs, sound, theme
     from recreo.ui.localisation import localise_qt
     from recreo.ui.window import Window
     from tests.support.user import User
 
     windows = []
+    # A file dialog that opened in an earlier test's folder would also pick its files of that name.
+    theme.application().setProperty(file_dialogs._LAST_FOLDER, None)
 
     def show(create, size=(1024, 600), **preferences):
         localise_qt()

@@ -105,7 +105,10 @@ class Capsule(NamedTuple):
         )
 
     def _separates_ends_of(self, other: "Capsule") -> bool:
-        """Returns whether the other capsule's ends lie on opposite sides of this capsule's line."""
+        """Does half of the test for whether two segments, such as two bars, cross.
+
+        It says whether the other's ends lie on opposite sides of the line through this one.
+        """
         dx, dy = self.end.minus(self.start)
         first, second = (dx * (y - self.start.y) - dy * (x - self.start.x) for x, y in other[:2])
         return first * second < 0

@@ -24,7 +24,7 @@ _THE_CLASS = sa.select(classroom)
 
 
 class Kind(StrEnum):
-    """The kinds of caller, from the fewest rights to the most."""
+    """Who a request to the classroom server may come from, from the fewest rights to the most."""
 
     GUEST = "guest"  # A joined computer, or a browser in which the code was typed.
     PUPIL = "pupil"

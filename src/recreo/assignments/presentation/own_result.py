@@ -50,13 +50,14 @@ class OwnResult(Activity):
                 field.setFocus()
 
         # The wait lets the second press of a double Enter land here, and not close the result.
-        wait = QTimer(field, singleShot=True, interval=_DOUBLE_PRESS_MILLISECONDS)
+        wait = QTimer(field)
+        wait.setSingleShot(True)
         wait.timeout.connect(try_code)
 
         def enter() -> None:
             problem.say("")
             if field.text().strip():
-                wait.start()
+                wait.start(_DOUBLE_PRESS_MILLISECONDS)
             else:
                 field.setFocus()
 

@@ -75,7 +75,7 @@ def import_passwords(class_salt: str, members: Iterable[tuple[UUID, str | None, 
 
 
 def _marks_code(secret: str) -> str:
-    """Turns a hexadecimal secret into the nine signs that a card shows for opening marks."""
+    """Makes, from a hexadecimal secret, the code that a pupil types to see their test marks."""
     signs = "ACDEFHJKMNPRTUVWXY3479"
     return "".join(signs[byte % len(signs)] for byte in bytes.fromhex(secret)[:9])
 
