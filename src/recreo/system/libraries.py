@@ -7,7 +7,9 @@ catch that. So the libraries are loaded in a child process, `recreo doctor --loa
 import os
 import signal
 import subprocess
+from functools import partial
 from importlib import import_module
+from tempfile import TemporaryFile
 
 from recreo.core.i18n import _
 from recreo.core.program import command_line
@@ -42,20 +44,33 @@ def loading_failures(packages: list[str]) -> dict[str, str]:
     waiting = [package for package in packages if package in COMPILED_MODULES]
     failures = {}
     while waiting:
-        child = subprocess.run(
-            [*command_line(), "doctor", *(f"--load={COMPILED_MODULES[name]}" for name in waiting)],
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            env={**os.environ, "PYTHONIOENCODING": "utf-8"},
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
+        child = _run_loader([COMPILED_MODULES[name] for name in waiting])
         # The child stops at the first failure, and a new one goes on with the packages after it.
         del waiting[: child.stdout.count(_LOADED)]
         if waiting:
             failures[waiting.pop(0)] = _describe_failure(child)
     return failures
+
+
+def _run_loader(modules: list[str]) -> subprocess.CompletedProcess[str]:
+    """Runs the child process that imports the modules, and returns its status and what it printed.
+
+    It prints to files. A library may start a helper program that outlives the child, and that would
+    keep a pipe open for ever.
+    """
+    text_file = partial(TemporaryFile, "w+", encoding="utf-8", errors="replace")
+    with text_file() as out, text_file() as errors:
+        status = subprocess.call(
+            [*command_line(), "doctor", *(f"--load={module}" for module in modules)],
+            stdin=subprocess.DEVNULL,
+            stdout=out,
+            stderr=errors,
+            env={**os.environ, "PYTHONIOENCODING": "utf-8"},
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        out.seek(0)
+        errors.seek(0)
+        return subprocess.CompletedProcess(modules, status, out.read(), errors.read())
 
 
 def load_modules(modules: list[str]) -> int:
