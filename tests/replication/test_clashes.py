@@ -13,13 +13,15 @@ from recreo.assignments.setting import Assignments
 from recreo.core import edits
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
+from recreo.core.local_state import write_state
 from recreo.pupils.players import Players
+from recreo.pupils.role import ROLE_STATE, Role
 from recreo.pupils.sign_in import SignIn
 from recreo.questions.library import Library
 from recreo.questions.vocabulary import theme_named
 from recreo.replication.clashes import keep_as_they_are, open_clashes, take_the_other
 from recreo.replication.exporting import export_handout, export_progress
-from recreo.replication.membership import become_teacher
+from recreo.replication.membership import become_pupil, become_teacher
 from recreo.replication.merging import merge_files, open_handout
 from recreo.replication.upkeep import prepare_to_hand_out
 from recreo.server.store import Store
@@ -86,6 +88,8 @@ def test_the_teacher_whose_mark_lost_is_told_and_can_put_it_back(meet, theirs):
     assert (evas_mark(), told()) == ("5,0", set())
     with at(meet.colleague):
         assert (evas_mark(), told()) == ("5,0", set())
+        type_marks("8")
+        assert told() == set()
 
 
 def test_a_correction_of_a_mark_that_was_seen_asks_nothing(meet):
@@ -103,6 +107,11 @@ def test_a_file_whose_mark_loses_is_told_of_once(meet, tmp_path):
         type_marks("5")
         file = export_progress(database, tmp_path / "suya.recreo")
     assert merge_files(Database(), [file], as_teacher=True).clashes == 1
+    with Database().transaction() as connection:
+        become_pupil(connection)
+    assert told() == set()
+    with Database().transaction() as connection:
+        write_state(connection, ROLE_STATE, Role.TEACHER)
     keep_as_they_are(Database(), open_clashes(Database()))
     assert merge_files(Database(), [file], as_teacher=True).clashes == 0
     assert evas_mark() == "8,0"

@@ -118,3 +118,7 @@ def record(user):
     user.click("● Grabar")
     user.wait_until(lambda: user.buttons("■ Parar (1 s)") or user.buttons("■ Parar (2 s)"))
     user.press("Ctrl+R")
+
+
+def questions_in(found):
+    return [each for theme in found.themes.values() for each in theme.questions.values()]

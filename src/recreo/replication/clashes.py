@@ -60,6 +60,10 @@ def accept_noting_clashes(
             write_state(connection, name, _SETTLED)
         else:
             write_state(connection, name, Page.of(table, [row]).model_dump_json())
+    if table.watched and accepted.changed_count:
+        for clash in _recorded(connection):
+            if clash.other == clash.kept:  # A colleague has chosen the version that had lost.
+                write_state(connection, clash.name, _SETTLED)
     return accepted
 
 
@@ -100,20 +104,26 @@ def _name_for(table: ReplicatedTable, loser: Row, field: str) -> str:
 
 def open_clashes(database: Database) -> list[Clash]:
     """Returns the clashes that the teacher has yet to settle on this computer."""
+    with database.reading() as connection:
+        if role_in(connection) is Role.PUPIL:  # It may have been a teacher's before.
+            return []
+        differing = (clash for clash in _recorded(connection) if clash.other != clash.kept)
+        return [*differing, *_marks_hidden_by_joins(connection)]
+
+
+def _recorded(connection: Connection) -> Iterator[Clash]:
+    """Yields the unsettled clashes in `local_state`, skipping any that is damaged or outdated."""
     query = select(local_state).where(
         local_state.c.name.startswith(_PREFIX), local_state.c.value != _SETTLED
     )
-    found = []
-    with database.reading() as connection:
-        for name, text in connection.execute(query.order_by(local_state.c.value)).all():
-            with suppress(*UNUSABLE):
-                page, field = Page.parse(text.encode()), name.split()[1]
-                table, (lost,) = TABLES[page.table], page.read()
-                (kept,) = table.stored(connection, [lost]).values()
-                other = kept | {column: lost[column] for column in _columns_with(table, field)}
-                if other != kept and table.watched and field in table.watched(kept):
-                    found.append(Clash(table, field, kept, other, name))
-        return [*found, *_marks_hidden_by_joins(connection)]
+    for name, text in connection.execute(query.order_by(local_state.c.value)).all():
+        with suppress(*UNUSABLE):
+            page, field = Page.parse(text.encode()), name.split()[1]
+            table, (lost,) = TABLES[page.table], page.read()
+            (kept,) = table.stored(connection, [lost]).values()
+            other = kept | {column: lost[column] for column in _columns_with(table, field)}
+            if table.watched and field in table.watched(kept):
+                yield Clash(table, field, kept, other, name)
 
 
 def _marks_hidden_by_joins(connection: Connection) -> Iterator[Clash]:
