@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 from importlib import metadata
 
+import psutil
 import pytest
 
 from recreo import cli
@@ -75,6 +76,20 @@ def test_a_library_that_cannot_load_is_named_and_the_rest_are_tried(doctor, tmp_
     assert "procesador" in report["pygame-ce"]["detail"]
     assert "(falta libx.so)" in report["shapely"]["detail"]
     assert (report["sound"]["status"], report["exit"]) == ("warning", 1)
+
+
+def test_a_helper_that_a_library_leaves_running_is_not_waited_for(doctor, tmp_path, monkeypatch):
+    (tmp_path / "ruidosa.py").write_text(
+        "import pathlib, subprocess, sys\n"
+        "helper = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(60)'])\n"
+        "pathlib.Path(__file__).with_name('pid').write_text(str(helper.pid))"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+    monkeypatch.setattr(libraries, "COMPILED_MODULES", {"scipy": "ruidosa"})
+    assert doctor()["scipy"]["status"] == "ok"
+    helper = psutil.Process(int((tmp_path / "pid").read_text()))
+    assert helper.status() != psutil.STATUS_ZOMBIE
+    helper.kill()
 
 
 def test_the_doctor_loads_every_dependency_that_has_machine_code():

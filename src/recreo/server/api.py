@@ -49,10 +49,8 @@ async def sync(request: wire.Sync, session: Caller, server: Server) -> wire.Sync
     code, delivers results, and reads the roll and the assignments of the groups that it names. A
     pupil reads their own results. A teacher writes and reads everything.
     """
-    only_asks_for_news = bool(request.cursors) and not (request.pages or request.blobs)
-    answer = await in_thread(
-        lambda: syncing.sync(server, session, request), is_urgent=only_asks_for_news
-    )
+    is_quick = syncing.is_quick(server, request)
+    answer = await in_thread(lambda: syncing.sync(server, session, request), is_urgent=is_quick)
     if any(page.table in (SUBMISSIONS.name, CLASS_STAGES.name) for page in request.pages):
         server.checking.wake()
     return answer

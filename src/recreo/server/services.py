@@ -29,6 +29,7 @@ class Services:
         self.live = LiveGames(store, self.roll)
         self.broadcasts = Broadcasts(self.live)
         self.own_urls: Callable[[], list[str]] = list  # `serve` sets this once it is listening.
+        self.last_sequences: dict[str, int] = {}  # Each table's last row, as the last sync saw it.
         self.workers = WorkerPool(limits)
         self.checking = Checking(store, self.roll, self.workers)
 

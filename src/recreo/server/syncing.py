@@ -23,9 +23,24 @@ from recreo.server.services import Services
 from recreo.server.sessions import Kind, Session
 from recreo.server.tables import receipts
 
+_FEW_ROWS = 15
 _SEQUENCES = sa.select(sequences)
 _RECEIPT = sa.select(receipts.c.id).filter_by(id=sa.bindparam("id"))
 _LAST_RECEIPT = sa.select(receipts.c.id).order_by(receipts.c.number.desc()).limit(1)
+
+
+def is_quick(server: Services, request: wire.Sync) -> bool:
+    """Guesses, without the database, whether a sync sends nothing and has little to fetch.
+
+    Such a sync may use the urgent threads. A whole class that is catching up must not, since every
+    request's token is checked there, and a live game's clock runs there.
+    """
+    behind = (
+        max(0, server.last_sequences.get(name, 0) - int(cursor.partition(" ")[2]))
+        for name, cursor in request.cursors.items()
+    )
+    only_asks = request.cursors and not (request.pages or request.blobs)
+    return bool(only_asks) and sum(behind) <= _FEW_ROWS
 
 
 def sync(server: Services, session: Session, request: wire.Sync) -> wire.Synced:
@@ -57,7 +72,7 @@ def sync(server: Services, session: Session, request: wire.Sync) -> wire.Synced:
         answer.receipt = connection.scalar(_LAST_RECEIPT)
         if request.wants_inventory:
             answer.inventory = old_rows.inventory_of(connection)
-        last = _last_sequences(connection)
+        last = server.last_sequences = _last_sequences(connection)
         scopes = _scopes(server, connection, session, request, last)
         _add_news(connection, scopes, last, request, answer)
     return answer

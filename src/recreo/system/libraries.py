@@ -7,9 +7,8 @@ catch that. So the libraries are loaded in a child process, `recreo doctor --loa
 import os
 import signal
 import subprocess
-from functools import partial
 from importlib import import_module
-from tempfile import TemporaryFile
+from itertools import takewhile
 
 from recreo.core.i18n import _
 from recreo.core.program import command_line
@@ -35,7 +34,7 @@ COMPILED_MODULES = {
 }
 """For each package that has machine code, a module whose import runs that code."""
 
-_LOADED = "loaded:"
+_LOADED, _FINISHED = "loaded:", "finished loading"
 _ILLEGAL_INSTRUCTION = (-signal.SIGILL, 0xC000001D)  # The second exit status is Windows'.
 
 
@@ -55,22 +54,21 @@ def loading_failures(packages: list[str]) -> dict[str, str]:
 def _run_loader(modules: list[str]) -> subprocess.CompletedProcess[str]:
     """Runs the child process that imports the modules, and returns its status and what it printed.
 
-    It prints to files. A library may start a helper program that outlives the child, and that would
-    keep a pipe open for ever.
+    It reads up to the child's last line, and not to the end of the pipe. A library may start a
+    helper program that outlives the child, and that would keep the pipe open for ever.
     """
-    text_file = partial(TemporaryFile, "w+", encoding="utf-8", errors="replace")
-    with text_file() as out, text_file() as errors:
-        status = subprocess.call(
-            [*command_line(), "doctor", *(f"--load={module}" for module in modules)],
-            stdin=subprocess.DEVNULL,
-            stdout=out,
-            stderr=errors,
-            env={**os.environ, "PYTHONIOENCODING": "utf-8"},
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
-        out.seek(0)
-        errors.seek(0)
-        return subprocess.CompletedProcess(modules, status, out.read(), errors.read())
+    with subprocess.Popen(
+        [*command_line(), "doctor", *(f"--load={module}" for module in modules)],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+        env={**os.environ, "PYTHONIOENCODING": "utf-8"},
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    ) as child:
+        printed = "".join(takewhile(lambda line: _FINISHED not in line, child.stdout or ()))
+    return subprocess.CompletedProcess(modules, child.returncode, printed)
 
 
 def load_modules(modules: list[str]) -> int:
@@ -78,13 +76,15 @@ def load_modules(modules: list[str]) -> int:
 
     This is the child process's side of `loading_failures`.
     """
-    for module in modules:
-        try:
+    try:
+        for module in modules:
             import_module(module)
-        except Exception as error:  # Libraries raise ImportError, OSError and RuntimeError here.
-            print(f"\n{' '.join(str(error).split())}")
-            return 1
-        print(_LOADED, module, flush=True)
+            print(_LOADED, module, flush=True)
+    except Exception as error:  # Libraries raise ImportError, OSError and RuntimeError here.
+        print(f"\n{' '.join(str(error).split())}")
+        return 1
+    finally:
+        print(_FINISHED, flush=True)
     return 0
 
 
@@ -94,6 +94,6 @@ def _describe_failure(child: subprocess.CompletedProcess[str]) -> str:
             "No funciona con el procesador de este equipo. Instala Recreo otra vez con "
             "Python 3.11 y las versiones de constraints.txt."
         )
-    output = child.stdout if child.returncode == 1 else child.stderr
-    cause = output.strip().rpartition("\n")[2] or child.returncode
+    last_line = child.stdout.strip().rpartition("\n")[2]
+    cause = last_line if last_line and _LOADED not in last_line else child.returncode
     return _("No se pudo cargar ({cause}). Instala Recreo otra vez.").format(cause=cause)
