@@ -248,7 +248,7 @@ def _those_who_use_it(_connection: Connection, audience: Audience) -> Scope:
 
 
 def is_not_in_a_finished_test(pupil_ids: Collection[object]) -> ColumnElement[bool]:
-    """Returns the SQL condition for a pupil's answers that may go back to a pupil's computer.
+    """Returns the SQL filter that keeps a finished test's answers off pupils' computers.
 
     The answers of a test go back only so that the pupil can go on with it. Once it is handed in or
     released, they would give its mark away to a classmate who had worked out the pictures.

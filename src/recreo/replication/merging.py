@@ -187,10 +187,13 @@ def _merge(
         remarks, cards = left_out.describe(connection), passwords_by_id(connection, None)
     summary = summarise(before, Players(database).with_removed(), results, edits, remarks)
     renewed = {id for id, card in cards.items() if card.salt != cards_before.get(id, card).salt}
-    summary = summary._replace(new_cards=[pupil.caption for pupil in before if pupil.ids & renewed])
     new_lists = [name for id, name in _list_names(database).items() if id not in lists_before]
-    clashes = len(open_clashes(database))
-    return summary._replace(warning=warning, new_lists=sorted(new_lists), clashes=clashes)
+    return summary._replace(
+        warning=warning,
+        new_lists=sorted(new_lists),
+        new_cards=[pupil.caption for pupil in before if pupil.ids & renewed],
+        clashes=len(open_clashes(database)),
+    )
 
 
 def _list_names(database: Database) -> dict[UUID, str]:

@@ -30,10 +30,11 @@ _LAST_RECEIPT = sa.select(receipts.c.id).order_by(receipts.c.number.desc()).limi
 
 
 def is_quick(server: Services, request: wire.Sync) -> bool:
-    """Guesses, without the database, whether a sync sends nothing and has little to fetch.
+    """Says whether a computer's sync request is small enough to skip the queue of slow ones.
 
-    Such a sync may use the urgent threads. A whole class that is catching up must not, since every
-    request's token is checked there, and a live game's clock runs there.
+    It is if it sends nothing and seems to have few rows to fetch, and it then uses the urgent
+    threads. A whole class that is catching up must not, since every request's token is checked
+    there, and a live game's clock runs there.
     """
     behind = (
         max(0, server.last_sequences.get(name, 0) - int(cursor.partition(" ")[2]))

@@ -1,4 +1,7 @@
-"""Words, for the teacher, the two versions of something that two teachers changed at once."""
+"""Writes the texts that show a teacher two conflicting values, such as two marks for one test.
+
+Such a conflict is a *clash*: two teachers changed one thing, and neither had seen the other's edit.
+"""
 
 from collections.abc import Sequence
 from fractions import Fraction

@@ -25,7 +25,9 @@ from recreo.ui.window import Activity
 
 
 class ClashBanner(QWidget):
-    """A note with a button that opens the clashes. It is hidden while there is none.
+    """Warns the teacher that some marks or other values have two versions, with a button to choose.
+
+    It is hidden while none has.
 
     `changed` is called when the teacher comes back from them.
     """
@@ -58,7 +60,10 @@ class ClashBanner(QWidget):
 
 
 class _Clashes(Activity):
-    """Shows the two versions of one clash at a time, and calls `back` when none is left."""
+    """Asks the teacher to choose between conflicting values, such as two marks for one test.
+
+    It shows one pair at a time, and calls `back` when none is left.
+    """
 
     def __init__(self, database: Database, back: Action) -> None:
         super().__init__("")
