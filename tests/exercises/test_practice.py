@@ -21,6 +21,7 @@ from recreo.questions.question import Question
 from recreo.questions.vocabulary import Theme, built_in_themes
 from recreo.replication.exporting import export_handout
 from recreo.replication.merging import open_handout
+from tests.support.classroom import recall_words
 from tests.support.questions import store_every_kind
 from tests.support.school import ROLL, answer, at, board, cards, pupil, set_words
 
@@ -151,6 +152,8 @@ def test_a_test_reaches_the_review_on_a_pupils_computer_only_if_its_theme_is_the
         open_handout(database, handout)
         answer("Sara", "uva", "piña", pictures=pictures)
         answer("Sara", "hígado", "9", name="Privada", pictures=pictures)
+        assert sorted(due_for("Sara")) == ["limón", "piña"]  # Only one would give her mark away.
+        recall_words(database, "Sara", ["piña"])
         assert due_for("Sara") == ["limón"]
         assert "corazón".encode() not in database.path.read_bytes()
 

@@ -11,6 +11,7 @@ from recreo.assignments.scales import PRESETS
 from recreo.assignments.school_settings import change_settings, school_settings
 from recreo.assignments.setting import Assignments
 from recreo.core import edits
+from recreo.core.blobs import digest_of
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.local_state import write_state
@@ -18,12 +19,14 @@ from recreo.pupils.players import Players
 from recreo.pupils.role import ROLE_STATE, Role
 from recreo.pupils.sign_in import SignIn
 from recreo.questions.library import Library
+from recreo.questions.question import Question
 from recreo.questions.vocabulary import theme_named
 from recreo.replication.clashes import keep_as_they_are, open_clashes, take_the_other
 from recreo.replication.exporting import export_handout, export_progress
 from recreo.replication.membership import become_pupil, become_teacher
 from recreo.replication.merging import merge_files, open_handout
 from recreo.replication.upkeep import prepare_to_hand_out
+from recreo.replication.void_cards import pupils_with_void_cards
 from recreo.server.store import Store
 from recreo.teacher.clash_texts import texts_of
 from recreo.teacher.comments import comment_on
@@ -193,6 +196,65 @@ def test_each_teachers_whole_question_can_be_chosen(meet):
     (hers,) = (each for each in open_clashes(Database()) if each.other["hint"] == "Fruta roja")
     take_the_other(Database(), hers)
     assert (first().prompt, first().answer) == ("Fruta roja", "fresa")
+
+
+def change_first(**fields):
+    """Edits the first question of the teachers' own theme. With no fields, it deletes it."""
+    theme = theme_named("Cuerpo", Library(Database()).all())
+    first, *rest = theme.questions
+    Library(Database()).change(theme, [first._replace(**fields), *rest] if fields else rest)
+    return first._replace(**fields)
+
+
+@pytest.mark.parametrize("edits", [["prompt"], ["explanation"], ["explanation", "explanation"]])
+def test_a_question_deleted_while_she_edited_it_can_come_back_whole(meet, edits):
+    theme = Library(Database()).create("Cuerpo")
+    photo = b"a photo"
+    heart = Question(prompt="Late", answers=("corazón",), picture=digest_of(photo), id="a")
+    lung = Question(prompt="Respira", answers=("pulmón",), id="b")
+    Library(Database()).change(theme, [heart, lung], {digest_of(photo): photo})
+    meet()
+    for number, field in enumerate(edits):
+        hers = change_first(**{field: f"Bombea {number}"})
+    with at(meet.colleague):
+        change_first()
+    meet()
+    ((subject, kept, other),) = told()
+    assert (subject, kept, "Bombea" in other) == ("Una pregunta de «Cuerpo»", "Se eliminó.", True)
+    take_the_other(Database(), *open_clashes(Database()))
+    meet()
+    with at(meet.colleague) as database:
+        assert Library(database).with_id(theme.id).questions == (hers, lung)
+        assert (list(Library(database).media_of([hers]).values()), told()) == ([photo], set())
+        change_first(prompt="Otra vez")
+        change_first()
+    meet()
+    assert told() == set()  # Her edits had been seen this time.
+
+
+def test_the_teacher_whose_cards_lost_is_told_until_she_prints_them(meet, open_window, tmp_path):
+    def renew(*names):
+        for name in names:
+            recreo("class", "players", "--reset", name)
+
+    prepare_to_hand_out(Database())
+    meet()
+    renew("Eva", "Sara")
+    with at(meet.colleague):
+        renew("Eva", "Eva", "Luis")
+    meet()
+    with at(meet.colleague) as database:
+        assert pupils_with_void_cards(database) == []
+    assert "otra clave a: Eva Ortiz (5A)." in recreo("gradebook", "5A").stderr
+    user = open_window(TeacherActivity)
+    assert "otra clave a: Eva Ortiz (5A)." in user.text
+    user.click("Estudiantes y grupos")
+    user.click("Claves y tarjetas")
+    with user.answering(tmp_path / "tarjetas.pdf", "Entendido"):
+        user.click("Imprimir esas…")
+    user.wait_until(lambda: not user.buttons("Imprimir esas…"))
+    assert (tmp_path / "tarjetas.pdf").exists()
+    assert "otra clave" not in recreo("gradebook", "5A").stderr
 
 
 def test_a_mark_that_arrives_while_she_types_is_not_replaced_unseen(meet):

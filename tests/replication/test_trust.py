@@ -218,8 +218,10 @@ def test_a_handout_has_one_groups_names_and_a_returned_file_only_results(school)
     assert not any(secret in text_of(handout) for secret in ("Zapata", "De 5B", "solazo", "Cielo"))
     school.sit(computer := school.by_stick("uno"), "Sara")
     computer("progress", "export", back := school.folder / "vuelta.recreo")
-    assert "solazo" in text_of(back)
-    assert not any(other in text_of(back) for other in ("Núñez", "Viernes", "fingerprint"))
+    assert "typed_answers" in text_of(back)
+    assert not any(
+        other in text_of(back) for other in ("solazo", "Núñez", "Viernes", "fingerprint")
+    )
 
 
 def test_a_test_needs_that_pupils_pictures(school, carrier):

@@ -18,8 +18,8 @@ from recreo.ahorcado.rounds import Round
 from recreo.ahorcado.tables import WORD_RESULTS, word_results
 from recreo.core.clock import today
 from recreo.core.database import Database
-from recreo.exercises.answers import Way, past_answers
-from recreo.exercises.review import Memory, encounter_of
+from recreo.exercises.answers import Way, locked_answers, past_answers
+from recreo.exercises.review import Encounter, Memory, encounter_of
 from recreo.pupils.identity import Player
 from recreo.questions.vocabulary import Theme
 
@@ -79,7 +79,8 @@ def memory_of(database: Database, player: Player, themes: Iterable[Theme]) -> Me
     with database.reading() as connection:
         games = _games_of(connection, player, Corrections(connection, themes))
         answers = map(encounter_of, past_answers(connection, player))
-        return Memory([*(game.encounter for game in games), *answers], today())
+        tested = (Encounter(*about, None) for about in locked_answers(connection, player))
+        return Memory([*(game.encounter for game in games), *answers, *tested], today())
 
 
 def _games_of(connection: Connection, player: Player, corrections: Corrections) -> list[Play]:

@@ -30,6 +30,8 @@ MOST_QUESTIONS = 200
 MOST_STAGES = 20
 MAX_SIZE = 2 * MEGABYTE
 
+_Key = Annotated[str, Field(pattern="^([0-9a-f]{64})?$")]
+
 
 class Questions(BaseModel):
     kind: Literal["practice", "test", "live"]  # The server writes "live" during a live game.
@@ -40,6 +42,9 @@ class Questions(BaseModel):
         min_length=1, max_length=MOST_QUESTIONS, validation_alias=AliasChoices("questions", "words")
     )
     is_spoken: bool = False  # A computer's voice reads each word that has no recording.
+    # A test's keys lock its answers on pupils' computers. A test from Recreo 0.1.0 has none.
+    public_key: _Key = ""
+    secret_key: _Key = ""
 
     @cached_property
     def theme(self) -> Theme:
@@ -53,11 +58,16 @@ class SealedTest(BaseModel):
     theme_id: UUID
     questions: list[Asking] = Field(min_length=1, max_length=MOST_QUESTIONS)
     is_spoken: bool = False
+    public_key: _Key = ""
 
     @classmethod
     def of(cls, test: Questions) -> Self:
-        askings = list(map(asking_of, test.questions))
-        return cls(theme_id=test.theme_id, questions=askings, is_spoken=test.is_spoken)
+        return cls(
+            theme_id=test.theme_id,
+            questions=list(map(asking_of, test.questions)),
+            is_spoken=test.is_spoken,
+            public_key=test.public_key,
+        )
 
 
 class SetStage(BaseModel):

@@ -9,6 +9,7 @@ from uuid import UUID, uuid4
 
 from sqlalchemy import ColumnElement, Connection, false, func, or_, select
 
+from recreo.assignments.answer_locks import new_keys
 from recreo.assignments.assignment import SHORT_ID, Assignment, assignment_in
 from recreo.assignments.choosing import content_columns, with_blobs
 from recreo.assignments.conditions import Conditions, as_columns
@@ -138,6 +139,9 @@ class Assignments:
         """
         name, everyone, rows = checked_name(name), Players(self._database).all(), []
         content, new_blobs = with_blobs(content, name)
+        if isinstance(content, Questions):  # A practice made from a test must not have its keys.
+            keys = new_keys() if content.kind == "test" else {"public_key": "", "secret_key": ""}
+            content = content.model_copy(update=keys)
         if isinstance(content, OnPaper):
             conditions["opens_on"] = DRAFT  # So it never reaches a pupil's computer.
         usual = {"closes_on": None, "accents_count": True, "term": self.present_term()}

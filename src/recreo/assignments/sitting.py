@@ -17,6 +17,7 @@ from sqlalchemy import Connection, Table, bindparam, select
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import Questions, SealedTest
 from recreo.assignments.counting import adopt_old_answers, rank_new_sittings
+from recreo.assignments.finished_answers import after_storing
 from recreo.assignments.setting import Assignments
 from recreo.assignments.tables import HAND_INS, SITTINGS, allowed_tries, hand_ins
 from recreo.core.blobs import blobs
@@ -29,6 +30,7 @@ from recreo.core.i18n import _
 from recreo.core.local_state import read_state
 from recreo.core.text import printable
 from recreo.exercises.answers import (
+    LOCKED,
     TYPED_ANSWERS,
     PastAnswer,
     Way,
@@ -163,6 +165,7 @@ class Sitting(AnswerSheet):
         with self._storing() as connection:
             TYPED_ANSWERS.add(connection, blanks)
             HAND_INS.add(connection, [{**own, "answers": json.dumps(given, ensure_ascii=False)}])
+            after_storing(connection, HAND_INS, [own])
         super().hand_in()
 
     def _row_of(self, place: int, typed: str) -> Row:
@@ -203,11 +206,12 @@ class Sitting(AnswerSheet):
         """Loads the answers that the pupil has already given in this try at the test, to resume it.
 
         Returns each answer's latest revision number, which grows as it is changed, by question
-        index.
+        index. Answers that were locked, before the teacher reopened the test, are left out.
         """
         columns, revisions = typed_answers.c, {}
         query = select(*columns["place", "revision", "typed"]).filter_by(**self._own)
         query = query.where(columns.player_id.in_(self._pupil.ids), columns.place.in_(self.order))
+        query = query.where(~columns.typed.startswith(LOCKED))
         for place, revision, typed in connection.execute(query.order_by(columns.revision)):
             self.given[place], revisions[place] = typed, revision or 0
         progress = progress_in_tests(connection, self._pupil, self.assignment.id)

@@ -11,18 +11,15 @@ from pydantic import Field, TypeAdapter
 from sqlalchemy import (
     Boolean,
     Column,
-    ColumnElement,
     Connection,
     ForeignKey,
     String,
     Uuid,
-    and_,
     bindparam,
     false,
     or_,
     select,
     true,
-    tuple_,
 )
 
 from recreo.assignments.content import CONTENT, MOST_QUESTIONS, Questions, SealedTest
@@ -40,7 +37,7 @@ from recreo.core.table_access import (
     teachers_only,
 )
 from recreo.core.text import checked_name
-from recreo.exercises.answers import TYPED_ANSWERS, typed_answers
+from recreo.exercises.answers import TYPED_ANSWERS
 from recreo.pupils.player_table import players
 from recreo.pupils.seals import truly_signed_in
 
@@ -245,22 +242,6 @@ def _its_group_once_open(connection: Connection, audience: Audience) -> Scope:
 
 def _those_who_use_it(_connection: Connection, audience: Audience) -> Scope:
     return {"player_id": audience.pupil_ids}
-
-
-def is_not_in_a_finished_test(pupil_ids: Collection[object]) -> ColumnElement[bool]:
-    """Returns the SQL filter that keeps a finished test's answers off pupils' computers.
-
-    The answers of a test go back only so that the pupil can go on with it. Once it is handed in or
-    released, they would give its mark away to a classmate who had worked out the pictures.
-    """
-    answers, handed_in = typed_answers.c, hand_ins.c
-    tries = select(handed_in.assignment_id, handed_in.try_number)
-    return and_(
-        tuple_(answers.assignment_id, answers.try_number).not_in(
-            tries.where(handed_in.player_id.in_(pupil_ids))
-        ),
-        answers.assignment_id.not_in(select(assignments.c.id).filter_by(is_released=True)),
-    )
 
 
 def _without_a_past_first_day(row: Row) -> Row:

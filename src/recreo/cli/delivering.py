@@ -10,6 +10,7 @@ from recreo.pupils.roles import teachers_database
 from recreo.replication.clashes import describe_clashes, open_clashes
 from recreo.replication.status import status_of
 from recreo.replication.syncing import sync_if_possible
+from recreo.replication.void_cards import describe_void_cards, pupils_with_void_cards
 from recreo.teacher.clash_texts import texts_of
 
 _MOST_LISTED = 20
@@ -34,6 +35,8 @@ def send_and_tell(database: Database) -> None:
 
 def tell_of_clashes(database: Database) -> None:
     """Warns of each thing that two teachers changed at once, with its two versions."""
+    if void_cards := describe_void_cards(pupils_with_void_cards(database)):
+        complain(f"{void_cards} {_('Imprímelas con «recreo players cards».')}")
     if clashes := open_clashes(database):
         complain(f"{describe_clashes(len(clashes))} {_('Revísalo en «Trabajos y notas».')}")
         line = _("{subject}: cuenta «{kept}», y la otra versión es «{other}».")

@@ -174,6 +174,7 @@ def print_cards(
     as_json: bool = JSON,
 ) -> None:
     from recreo.paper.password_cards import cards_pdf
+    from recreo.replication.void_cards import forget_void_cards
     from recreo.teacher.cards import cards_for
     from recreo.teacher.report_files import write_pdf
 
@@ -182,6 +183,7 @@ def print_cards(
         pupils = in_group(group_named(database, group, pupils).name, pupils)
     cards = cards_for(database, pupils)
     write_pdf(file, cards_pdf(cards, paper))
+    forget_void_cards(database, pupils)
     if as_json:
         listed = [
             {

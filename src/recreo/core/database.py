@@ -147,6 +147,7 @@ class _SqliteConnection(sqlite3.Connection):
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         self.execute("PRAGMA foreign_keys = ON")
+        self.execute("PRAGMA secure_delete = ON")  # Locking an answer must leave no plain copy.
 
     def __del__(self) -> None:
         with suppress(sqlite3.ProgrammingError):  # It never opened.

@@ -67,14 +67,26 @@ def loser_of_clash(ours: Row, theirs: Row, columns: tuple[str, ...]) -> Row | No
     return loser if seen and seen != _hash_of(loser, columns) else None
 
 
-def edited(row: Row, change: Row, fields: Fields, watched: Collection[str] = ()) -> Row:
+def was_deleted_unseen(edited_row: Row, deleted_row: Row, columns: tuple[str, ...]) -> bool:
+    """Says whether a row was deleted by somebody who had not seen an edit of this watched field."""
+    count, _replaced = _history_of(edited_row, columns)
+    _count, seen = _history_of(deleted_row, columns)
+    if not (count and seen):
+        return False
+    return len(seen) <= count or seen[count] not in ("", _hash_of(edited_row, columns))
+
+
+def edited(
+    row: Row, change: Row, fields: Fields, watched: Collection[str] = (), *, deletes: bool = False
+) -> Row:
     """Returns a copy of the row with `change` applied, and each changed field's edit count raised.
 
-    When two computers' copies of the row are merged, the value with the higher count wins.
+    When two computers' copies of the row are merged, the value with the higher count wins. A change
+    that `deletes` the row counts as an edit of every watched field, to record what its author saw.
     """
     after, edits = {**row, **change}, dict(_edits_of(row))
     for name, columns in fields.items():
-        if any(after[column] != row[column] for column in columns):
+        if (deletes and name in watched) or any(after[column] != row[column] for column in columns):
             count, replaced = _history_of(row, columns)
             if name in watched and count < _MOST_HASHES:
                 edits[name] = [*(replaced or [""] * count), _hash_of(row, columns)]

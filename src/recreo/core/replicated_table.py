@@ -120,6 +120,7 @@ class ReplicatedTable:
     since: int = 1  # The first version of the .recreo format that has the table.
     together: Sequence[tuple[str, ...]] = ()  # Groups of columns that are merged as one field.
     # Names the fields of a row in which teachers must be told of a clash, as `edits.py` defines it.
+    # A deleted row has none.
     watched: Callable[[Row], Sequence[str]] | None = None
     # Validates a row from another computer, and raises if Recreo could not use it.
     check: Callable[[Row], object] | None = None
@@ -216,12 +217,16 @@ class ReplicatedTable:
         after = dict(before)
         for change in changes:
             if (key := self.key_of(change)) in after:
-                watched = self.watched({**after[key], **change}) if self.watched else ()
-                after[key] = edits.edited(after[key], change, self.fields, watched)
+                after[key] = self._edited(after[key], change)
             else:
                 after[key] = {**(defaults or {}), **change, **UNEDITED}
         changed = [{**row, **_MADE_HERE} for key, row in after.items() if row != before.get(key)]
         self.write(connection, changed, before)
+
+    def _edited(self, row: Row, change: Row) -> Row:
+        before, after = (self.watched(r) if self.watched else () for r in (row, row | change))
+        deletes = bool(before and not after)
+        return edits.edited(row, change, self.fields, after or before, deletes=deletes)
 
     def inherit(self, connection: Connection, rows: Iterable[Row]) -> None:
         """Saves rows that were copied from other rows under a new primary key, with their edit

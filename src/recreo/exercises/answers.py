@@ -21,6 +21,8 @@ from recreo.pupils.player_table import players
 from recreo.questions.question import MAX_OPTION_LENGTH, MOST_IN_A_LIST
 
 NO_TRY = 0  # Only the answers to a test belong to a try.
+# A test's answer starts with this once it is encrypted. No pupil's own starts with a line break.
+LOCKED = "\nlocked "
 
 typed_answers = table_that_travels(
     "typed_answers",
@@ -112,3 +114,12 @@ def past_answers(connection: Connection, pupil: Player) -> Iterable[PastAnswer]:
     )
     rows = connection.execute(query.order_by("answered_at", "id"))
     return [PastAnswer(*row) for row in rows if None not in row]
+
+
+def locked_answers(connection: Connection, pupil: Player) -> list[tuple[datetime, UUID, str]]:
+    """Returns the time, theme and question of each test answer that this computer cannot read."""
+    columns = typed_answers.c
+    query = select(*columns["answered_at", "theme_id", "question_id"]).where(
+        columns.player_id.in_(pupil.ids), columns.typed.startswith(LOCKED)
+    )
+    return [tuple(row) for row in connection.execute(query) if None not in row]

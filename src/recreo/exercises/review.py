@@ -31,7 +31,7 @@ class Encounter(NamedTuple):
     at: datetime
     theme_id: UUID
     question_id: str
-    rating: Rating
+    rating: Rating | None  # A pupil's computer does not know how a finished test went.
     is_recall: bool = False
     is_old: bool = False  # Recreo 0.1.0 took guessed words for learnt, and pupils keep those.
     is_easy: bool = False  # It was one of the easier steps of a practice.
@@ -80,13 +80,17 @@ class _Trace:
     encounters: list[Encounter] = field(default_factory=list)
     was_missed: bool = False
     was_learnt_before: bool = False
+    may_be_missed: bool = False
 
     def add(self, encounter: Encounter) -> None:
         """Records that the pupil met the question again, and updates its review schedule.
 
         Only the first encounter of each day moves the due date, since a repeat within one lesson
-        says little about memory.
+        says little about memory. One with no rating makes the question due, since it may be a miss.
         """
+        self.may_be_missed = encounter.rating is None
+        if encounter.rating is None:
+            return
         day = encounter.at.astimezone().date()
         if self.card is None or day != self.last_day:
             moment = datetime.combine(day, time(), UTC)
@@ -103,6 +107,8 @@ class _Trace:
 
     def state_on(self, today: date) -> ReviewState:
         due = self.card.due.date() if self.card else today
+        if self.may_be_missed:
+            due = min(due, today)
         if self.was_missed or due <= today:
             status = ReviewStatus.DUE
         elif self.was_learnt_before or len(days_of_recall(self.encounters)) >= DAYS_TO_LEARN:

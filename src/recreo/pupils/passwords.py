@@ -220,6 +220,7 @@ PASSWORDS = ReplicatedTable(
     with_the_roll("pupil_id"),
     since=4,
     together=[("fingerprint", "salt", "pictures", "marks_code")],
+    watched=lambda _row: ["fingerprint"],
     check=_check,
     without_secrets=lambda row: {**row, "pictures": "", "marks_code": ""},
 )

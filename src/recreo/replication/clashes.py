@@ -13,7 +13,7 @@ from sqlalchemy import Connection, select
 
 from recreo.assignments.tables import SITTING_RANKS, TYPED_MARKS, typed_marks
 from recreo.core import edits
-from recreo.core.blobs import blobs, digest_of
+from recreo.core.blobs import BLOBS, blobs, digest_of
 from recreo.core.database import Database
 from recreo.core.edits import Row
 from recreo.core.errors import RecreoError
@@ -21,6 +21,7 @@ from recreo.core.i18n import _, ngettext
 from recreo.core.local_state import local_state, read_state, write_state
 from recreo.core.replicated_table import ReplicatedTable, rows_of
 from recreo.pupils.game_report import owners_by_id
+from recreo.pupils.passwords import PASSWORDS
 from recreo.pupils.player_table import players
 from recreo.pupils.players import read_pupils
 from recreo.pupils.roles import Role, role_in
@@ -28,6 +29,7 @@ from recreo.questions.tables import THEME_WORDS
 from recreo.replication.catalogue import TABLES, blobs_named_by
 from recreo.replication.intake import Accepted, Sender, accept
 from recreo.replication.pages import UNUSABLE, Page
+from recreo.replication.void_cards import note_void_cards
 
 # In `local_state`, a clash is named "clash FIELD DIGEST". Its value is the row that lost, and later
 # _SETTLED, so that merging the same file again does not ask again.
@@ -53,7 +55,12 @@ def accept_noting_clashes(
     If two teachers chose differently between a pupil's sittings, the grid simply asks again.
     """
     lost = list(new_clashes(connection, table, rows))
+    is_named = blobs.c.digest.in_(blobs_named_by(table, (row for _name, row in lost)))
+    media = list(rows_of(connection, BLOBS.select().where(is_named))) if lost else []
+    if table is PASSWORDS:
+        note_void_cards(connection, rows)
     accepted = accept(connection, table, rows, sender)
+    BLOBS.add(connection, media)  # The version that lost keeps its photos and recordings.
     for name, row in lost:
         if table is SITTING_RANKS:
             table.edit(connection, [{"sitting_id": row["sitting_id"], "is_reviewed": False}])
@@ -71,25 +78,34 @@ def new_clashes(
     connection: Connection, table: ReplicatedTable, rows: Sequence[Row]
 ) -> Iterator[tuple[str, Row]]:
     """Yields the name and the losing row of each clash that storing `rows` would reveal."""
-    if not table.watched or role_in(connection) is Role.PUPIL:
+    if not table.watched or table is PASSWORDS or role_in(connection) is Role.PUPIL:
         return
     stored = table.stored(connection, rows)
     for theirs in rows:
         ours = stored.get(table.key_of(theirs), theirs)
         for field in {*table.watched(ours), *table.watched(theirs)}:
-            loser = edits.loser_of_clash(ours, theirs, table.fields[field])
+            loser = _loser_in(table, ours, theirs, field)
             if loser and field in table.watched(loser):
                 name = _name_for(table, loser, field)
                 if not read_state(connection, name):
                     yield name, loser
 
 
+def _loser_in(table: ReplicatedTable, ours: Row, theirs: Row, field: str) -> Row | None:
+    """Returns the version of a row whose edit of that field would be lost unseen, if any."""
+    if table is THEME_WORDS and table.merged(ours, theirs)["deleted"]:
+        edited, deleted = sorted((ours, theirs), key=lambda row: row["deleted"])
+        return edited if edits.was_deleted_unseen(edited, deleted, table.fields[field]) else None
+    return edits.loser_of_clash(ours, theirs, table.fields[field])
+
+
 def _fields_with(table: ReplicatedTable, field: str) -> Sequence[str]:
     """Returns the fields that the teacher chooses together with this one.
 
-    A question's hint and answer make sense only as one teacher wrote them both.
+    A question's hint and answer make sense only as one teacher wrote them both, and choosing
+    them brings the question back if it was deleted.
     """
-    return ("text", "hint") if table is THEME_WORDS else (field,)
+    return ("text", "hint", "picture", "level", "deleted") if table is THEME_WORDS else (field,)
 
 
 def _columns_with(table: ReplicatedTable, field: str) -> list[str]:
@@ -122,7 +138,7 @@ def _recorded(connection: Connection) -> Iterator[Clash]:
             table, (lost,) = TABLES[page.table], page.read()
             (kept,) = table.stored(connection, [lost]).values()
             other = kept | {column: lost[column] for column in _columns_with(table, field)}
-            if table.watched and field in table.watched(kept):
+            if table.watched and field in table.watched(other):
                 yield Clash(table, field, kept, other, name)
 
 

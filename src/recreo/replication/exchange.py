@@ -16,7 +16,8 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection, select, tuple_
 
 from recreo.assignments.counting import adopt_old_answers, rank_new_sittings
-from recreo.assignments.tables import ASSIGNMENTS, SITTINGS
+from recreo.assignments.finished_answers import reopens_a_test
+from recreo.assignments.tables import SITTINGS
 from recreo.core.blobs import DIGEST_PATTERN, blobs
 from recreo.core.database import Database
 from recreo.core.edits import Row
@@ -220,19 +221,10 @@ class Exchange:
                     adopt_old_answers(connection)
                     self._has_new_answers = True
                 rows = list(page.read_usable().values())
-                if table is ASSIGNMENTS and _withdraws_a_release(connection, rows):
+                if reopens_a_test(connection, table, rows):
                     forget_state(connection, f"{_CURSORS_STATE} ")  # These are the pupils' own.
                 accepted = accept_noting_clashes(connection, table, rows, Sender.SERVER)
                 self.received += accepted.changed_count
                 if accepted.refused:  # Their pupil has not come yet, so the next sync asks again.
                     answer.cursors.pop(page.table, None)
                     answer.has_more = False
-
-
-def _withdraws_a_release(connection: Connection, rows: Sequence[Row]) -> bool:
-    """Says whether the incoming assignments reopen a test whose marks had been released.
-
-    The server held its answers back meanwhile, so pupils must fetch them anew to go on with it.
-    """
-    reopened = [row for row in rows if not row["is_released"]]
-    return any(row["is_released"] for row in ASSIGNMENTS.stored(connection, reopened).values())

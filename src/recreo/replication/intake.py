@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
+from recreo.assignments.finished_answers import after_storing, as_readable
 from recreo.assignments.tables import ASSIGNMENTS
 from recreo.core.edits import Row
 from recreo.core.replicated_table import Delivery, Key, Origin, ReplicatedTable
@@ -58,8 +59,9 @@ def accept(
     orphans = _with_unknown_owners(connection, table, rows)
     if orphans:
         rows = [row for row in rows if table.key_of(row) not in orphans]
-    before, after = changes_from(connection, table, rows, sender)
+    before, after = changes_from(connection, table, as_readable(connection, table, rows), sender)
     table.write(connection, list(after.values()), before)
+    after_storing(connection, table, after.values())
     if table.on_reaching_pupils and role_in(connection) is Role.PUPIL:
         table.on_reaching_pupils(connection, after.values())
     replaced = blobs_named_by(table, (before[key] for key in after if key in before))

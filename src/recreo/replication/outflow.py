@@ -20,11 +20,10 @@ from sqlalchemy import (
     true,
 )
 
-from recreo.assignments.tables import is_not_in_a_finished_test
+from recreo.assignments.finished_answers import may_go_back
 from recreo.core.edits import Row
 from recreo.core.replicated_table import Delivery, Origin, ReplicatedTable, rows_of
 from recreo.core.table_access import EXCEPT, Audience, Scope
-from recreo.exercises.answers import TYPED_ANSWERS
 from recreo.pupils.identity import Player
 from recreo.pupils.player_table import PLAYERS, as_a_guest, players
 from recreo.pupils.roles import Role, role_in
@@ -59,8 +58,7 @@ def in_scope(table: ReplicatedTable, scope: Scope) -> ColumnElement[bool]:
         taken_in.append(column.in_([value for value in values if value is not None]))
         if None in values:
             taken_in.append(column.is_(None))
-    if table is TYPED_ANSWERS and scope:
-        kept.append(is_not_in_a_finished_test(scope["player_id"]))
+    kept += may_go_back(table, scope.get("player_id", ()))
     return and_(or_(false(), *taken_in), *kept)
 
 

@@ -59,8 +59,8 @@ def texts_of(database: Database, clashes: Sequence[Clash]) -> list[ClashText]:
         if clash.table is SCHOOL_SETTINGS:
             return _(_SETTINGS[row["name"]])
         if clash.table is THEME_WORDS:
-            theme = Library(database).with_id(row["theme_id"])
-            return _("Una pregunta de «{name}»").format(name=theme.name if theme else "")
+            theme_name = Library(database).names().get(row["theme_id"], "")
+            return _("Una pregunta de «{name}»").format(name=theme_name)
         if clash.table is tables.ACCEPTED_ANSWERS:
             place, _space, answer = row["answer"].partition(" ")
             return _("«{answer}» en la pregunta {number} de «{name}»").format(
@@ -91,7 +91,7 @@ def _value_in(clash: Clash, row: Row) -> str:
     if clash.table is tables.ACCEPTED_ANSWERS:
         return _("Vale") if value else _("No vale") if row["is_rejected"] else _("Sin decidir")
     if clash.table is THEME_WORDS:
-        return _whole_question(row)
+        return _("Se eliminó.") if row["deleted"] else _whole_question(row)
     if clash.table is SCHOOL_SETTINGS and row["name"] == "scale":
         return _whole_scale(value)
     if clash.table is SCHOOL_SETTINGS and row["name"] == "missing_counts":

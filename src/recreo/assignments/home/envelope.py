@@ -21,15 +21,14 @@ from typing import NamedTuple
 from uuid import UUID
 
 from cryptography.exceptions import InvalidTag
-from cryptography.hazmat.primitives import hpke
 from cryptography.hazmat.primitives.asymmetric.x25519 import X25519PrivateKey
 from sqlalchemy import Connection, select
 
+from recreo.assignments.answer_locks import SUITE
 from recreo.assignments.school_settings import SCHOOL_SETTINGS, school_settings
 from recreo.pupils.passwords import Password
 from recreo.pupils.pictures import PASSWORD_LENGTH, PICTURES
 
-SUITE = hpke.Suite(hpke.KEM.X25519, hpke.KDF.HKDF_SHA256, hpke.AEAD.CHACHA20_POLY1305)
 ASSIGNMENT_LENGTH, _KEY_LENGTH, _PROOF_LENGTH, _DAY_LENGTH = 4, 32, 6, 2
 # Teachers who started on separate computers each have a key, and every key stays valid.
 _SETTING = "home key "

@@ -10,6 +10,7 @@ from recreo.core.database import Database
 from recreo.core.i18n import _
 from recreo.pupils.players import Players
 from recreo.replication.clashes import describe_clashes, open_clashes
+from recreo.replication.void_cards import describe_void_cards, pupils_with_void_cards
 from recreo.teacher.presentation.pupils import PupilsActivity
 from recreo.teacher.presentation.work.activity import WorkActivity
 
@@ -25,6 +26,9 @@ class NextStep(NamedTuple):
 def next_step(database: Database) -> NextStep:
     if clashes := describe_clashes(len(open_clashes(database))):
         return NextStep(WorkActivity, f"{clashes} {_('Revísalo en «Trabajos y notas».')}")
+    if void_cards := describe_void_cards(pupils_with_void_cards(database)):
+        advice = _("Imprímelas en «Estudiantes y grupos», «Claves y tarjetas».")
+        return NextStep(PupilsActivity, f"{void_cards} {advice}")
     if newest := Assignments(database).all(limit=1):
         advice = _("Mira cómo va «{name}», o pon otro trabajo, en «Trabajos y notas».")
         return NextStep(WorkActivity, advice.format(name=newest[0].name))

@@ -16,13 +16,27 @@ from recreo.pupils.pictures import PASSWORD_LENGTH, PICTURES
 from recreo.pupils.players import Players
 from recreo.pupils.texts import describe_password
 from recreo.replication.link import link_of
+from recreo.replication.void_cards import (
+    describe_void_cards,
+    forget_void_cards,
+    pupils_with_void_cards,
+)
 from recreo.teacher.cards import cards_for
 from recreo.teacher.presentation.pdf_files import local_paper, save_pdf
 from recreo.teacher.presentation.work.group_box import group_box
 from recreo.ui import theme
 from recreo.ui.dialogs import confirm_loss, reporting
 from recreo.ui.icons import glyph
-from recreo.ui.layouts import STRETCH, clear, column, grid, side_by_side, widget_with
+from recreo.ui.layouts import (
+    STRETCH,
+    clear,
+    column,
+    grid,
+    row,
+    side_by_side,
+    stretched,
+    widget_with,
+)
 from recreo.ui.progress import wait_for
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
@@ -83,7 +97,7 @@ class PasswordsScreen(Screen):
         self._revealing = Button(_("Ver su clave"), self._reveal)
         self._asking = Button("", self._toggle_asking)
         self._whole_group = Button(_("Elegir a todo el grupo"), self._table.clearSelection)
-        self._printing = Button(_("Imprimir las tarjetas…"), self._print, "primary")
+        self._printing = Button(_("Imprimir las tarjetas…"), self._print_chosen, "primary")
         panel = card(
             self._whose,
             self._pictures,
@@ -95,8 +109,17 @@ class PasswordsScreen(Screen):
             spacing=10,
             margin=14,
         )
-        body = column(self._notice, side_by_side(self._table, panel, shares=(5, 3)), spacing=8)
-        body.setStretch(1, 1)
+        self._void_note = Notice()
+        self._void_cards = widget_with(
+            row(
+                stretched(self._void_note),
+                Button(_("Imprimir esas…"), lambda: self._print(self._void_pupils, "")),
+                Button(_("No hace falta"), lambda: self._forget_void_cards(self._void_pupils)),
+            )
+        )
+        lists = side_by_side(self._table, panel, shares=(5, 3))
+        body = column(self._void_cards, self._notice, lists, spacing=8)
+        body.setStretch(2, 1)
         self.fill(body, self._whole_group, self._printing, width=1100)
         self._show_group()
 
@@ -114,7 +137,7 @@ class PasswordsScreen(Screen):
         )
         if not link_of(self._database):
             advice += " " + _("Para que lleven un código QR, comparte antes en «Clase en red».")
-        self._notice.say(advice, "note")
+        self._notice.say("" if self._void_pupils else advice, "note")
 
     def _refresh(self, selected: Sequence[Player]) -> None:
         with self._database.reading() as connection:
@@ -127,6 +150,18 @@ class PasswordsScreen(Screen):
             place for place, pupil in enumerate(self._pupils) if pupil in selected
         )
         self._show_choice()
+        self._show_void_cards()
+
+    def _show_void_cards(self) -> None:
+        """Names the pupils whose card a colleague's password has replaced, in every group."""
+        self._void_pupils = pupils_with_void_cards(self._database)
+        self._void_note.say(describe_void_cards(self._void_pupils), "bad")
+        self._void_cards.setVisible(bool(self._void_pupils))
+
+    def _forget_void_cards(self, pupils: Sequence[Player]) -> None:
+        with reporting(self):
+            forget_void_cards(self._database, pupils)
+            self._show_void_cards()
 
     def _show_choice(self) -> None:
         match self._selected:
@@ -186,9 +221,11 @@ class PasswordsScreen(Screen):
     def _unlock(self) -> None:
         self._change(passwords.unlock, _("Ya pueden intentarlo otra vez."))
 
-    def _print(self) -> None:
-        database, pupils, paper = self._database, self._selected or self._pupils, local_paper()
-        if pdf := wait_for(
-            self, _("Guardando…"), lambda: cards_pdf(cards_for(database, pupils), paper)
-        ):
-            save_pdf(self, f"{_('Tarjetas')} {self._groups.value}", pdf)
+    def _print_chosen(self) -> None:
+        self._print(self._selected or self._pupils, self._groups.value)
+
+    def _print(self, pupils: Sequence[Player], group: str) -> None:
+        database, paper = self._database, local_paper()
+        pdf = wait_for(self, _("Guardando…"), lambda: cards_pdf(cards_for(database, pupils), paper))
+        if pdf and save_pdf(self, f"{_('Tarjetas')} {group}".strip(), pdf):
+            self._forget_void_cards(pupils)

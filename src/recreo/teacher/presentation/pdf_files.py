@@ -22,10 +22,11 @@ def local_paper() -> str:
     return "letter" if QLocale.system().name().partition("_")[2] in _LETTER else "a4"
 
 
-def save_pdf(parent: QWidget, name: str, pdf: bytes, key: bytes | None = None) -> None:
+def save_pdf(parent: QWidget, name: str, pdf: bytes, key: bytes | None = None) -> bool:
     """Asks where to save a PDF, saves it, and offers to open it.
 
     An answer `key` is saved as a second PDF beside the first, under a name that replaces no file.
+    Returns whether the PDF was saved.
     """
     suggestion = Path(file_name(name) + ".pdf")
     if path := ask_file_to_save(parent, _("Guardar el PDF…"), "PDF (*.pdf)", suggestion):
@@ -41,3 +42,5 @@ def save_pdf(parent: QWidget, name: str, pdf: bytes, key: bytes | None = None) -
                 parent, "\n".join(saved), {True: _("Abrir para imprimir"), False: _("Entendido")}
             ):
                 open_outside(QUrl.fromLocalFile(path))
+            return True
+    return False
