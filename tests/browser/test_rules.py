@@ -39,6 +39,7 @@ from tests.support.school import (
     cards,
     marks_code,
     pupil,
+    rights,
     set_words,
     sitting,
 )
@@ -153,7 +154,7 @@ def test_no_answer_and_nothing_private_reaches_a_page(server):
     assert "Ciencias" not in str(sara.get("themes"))
     sheet = Sheet(sara, test)
     replies = [sheet.move(place=0, text=text).json() for text in ("corazón", "no")]
-    assert replies == [{"isClosed": False}] * 2
+    assert replies == [{"ending": ""}] * 2
     assert [each["name"] for each in sara.get("home")["work"]] == ["Hoy"]
     for secret in ("corazón", "miocardio", "3,5", "Es al revés"):
         assert secret not in json.dumps(sheet.view, ensure_ascii=False)
@@ -179,7 +180,7 @@ def test_a_theme_waits_while_its_test_is_half_done(server):
     assert start(sara, "theme", FRUIT)[1]["question"]
 
 
-def test_what_a_page_held_when_the_test_closed_is_flagged_until_the_release(server):
+def test_what_a_page_held_when_the_test_closed_counts_and_is_flagged(server):
     test = set_words()
     server.take_as_teacher()
     sara = Script(server.url, "Sara")
@@ -188,15 +189,56 @@ def test_what_a_page_held_when_the_test_closed_is_flagged_until_the_release(serv
     sync(Database())
     Assignments(Database()).close(test)
     sync(Database())
-    assert sheet.move(place=1, text=WORDS[1]).json() == {"isClosed": True}
+    assert "se cerró" in sheet.move(place=1, text=WORDS[1]).json()["ending"]
     assert "ya cerró" in sara.send(f"tests/{test.id}/stays").text
     assert "ya cerró" in sheet.move(place=2, text=WORDS[2], stay=uuid4().hex).text
     sync(Database())
     assert board().work[pupil("Sara")].right == 2
     assert board().test.flags_of(pupil("Sara")) == [Flag.AFTER_CLOSING]
-    Assignments(Database()).close(Assignments(Database()).as_now(test), releases=True)
+
+
+@pytest.mark.parametrize("in_time", [0, 1])
+def test_what_a_page_held_at_the_release_counts_only_if_the_teacher_says(server, in_time):
+    def now():
+        sync(Database())
+        return rights()["Sara"], board().test.flags_of(pupil("Sara"))
+
+    test = set_words()
+    server.take_as_teacher()
+    sheet = Sheet(Script(server.url, "Sara"), test)
+    for place in range(in_time):
+        sheet.move(place=place, text=WORDS[place])
     sync(Database())
-    assert "ya cerró" in sheet.move(place=2, text=WORDS[2]).text
+    Assignments(Database()).close(test, releases=True)
+    sync(Database())
+    for place in (1, 2):
+        assert "se cerró" in sheet.move(place=place, text=WORDS[place]).json()["ending"]
+    assert now() == (in_time or None, [Flag.AFTER_RELEASE])
+    marking = board().test
+    marking.count(pupil("Sara"), marking.rival_papers(pupil("Sara"))[0])
+    assert now() == (in_time or None, [])
+    marking = board().test
+    marking.count(pupil("Sara"), marking.rival_papers(pupil("Sara"))[1])
+    assert now() == (in_time + 2, [])
+    sheet.move(place=3, text=WORDS[3])
+    sheet.move("hand_in")
+    assert now() == (in_time + 2, [Flag.AFTER_RELEASE])
+
+
+def test_what_a_page_held_when_another_try_was_given_counts_in_its_own_try(server):
+    test = set_words()
+    server.take_as_teacher()
+    sheet = Sheet(Script(server.url, "Sara"), test)
+    sheet.move(place=0, text=WORDS[0])
+    sync(Database())
+    board().test.allow_another_try(pupil("Sara"))
+    sync(Database())
+    assert "otro intento" in sheet.move(place=1, text=WORDS[1]).json()["ending"]
+    assert sheet.move(place=2, text=WORDS[2], stay=uuid4().hex).is_error
+    sync(Database())
+    assert rights()["Sara"] == 2
+    again = Sheet(Script(server.url, "Sara"), test)
+    assert {each["given"] for each in again.view["questions"]} == {None}
 
 
 def test_a_test_begun_on_a_computer_goes_on_in_a_browser(server, tmp_path):
@@ -218,7 +260,7 @@ def test_a_test_begun_on_a_computer_goes_on_in_a_browser(server, tmp_path):
     assert (board().work[pupil("Sara")].right, board().test.flags_of(pupil("Sara"))) == (1, [])
     board().test.allow_another_try(pupil("Sara"))
     sync(Database())
-    assert "otro intento" in sheet.move(place=1, text="piña").text
+    assert "Ya hiciste" in sheet.move(place=1, text="piña").text
 
 
 def test_bad_answers_are_refused_and_a_limited_lesson_leaves_only_the_work(server):

@@ -6,6 +6,8 @@ from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QApplication
 
 from recreo.core.database import Database
+from recreo.questions.flaws import flaw_of
+from recreo.questions.judge import Verdict, verdict_on
 from recreo.questions.library import Library
 from recreo.questions.question import is_digest
 from recreo.questions.texts import solution_of
@@ -75,6 +77,27 @@ def test_what_is_typed_is_saved_previewed_and_checked_without_being_asked(user):
     user.wait_until(lambda: preview.asking and preview.asking.clue == "Red is a ___")
     user.wait_until(lambda: [each.prompt for each in stored()] == ["Red is a color"])
     assert "⚠" not in user.text
+
+
+def test_she_must_say_whether_a_number_is_thousands_or_a_decimal(user):
+    def retyped(text):
+        user.fill("Respuesta", text, confirm=False)
+        assert "Falta decir si" in user.text
+        user.wait_until(lambda: [each.answer for each in stored()] == [text])
+        assert flaw_of(stored()[0])
+
+    user.press("Ctrl+2")
+    write(user, "¿Cuántos gramos son?")
+    retyped("3,142")
+    user.click("Es un decimal")
+    user.wait_until(lambda: not flaw_of(stored()[0]))
+    assert verdict_on(stored()[0], "3.142") is Verdict.RIGHT
+    retyped("12.000")
+    user.click("Son miles")
+    user.wait_until(lambda: stored()[0].answer == "12000")
+    assert [verdict_on(stored()[0], text) for text in ("12 000", "12")] == [
+        *(Verdict.RIGHT, Verdict.WRONG)
+    ]
 
 
 def test_order_removal_and_undo_keep_each_questions_id(user):

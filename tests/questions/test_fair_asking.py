@@ -1,16 +1,20 @@
 """No question gives its answer away, hides what it asks, or has two right options."""
 
 from random import Random
+from uuid import uuid4
 
 import pytest
 
 from recreo.core.database import Database
+from recreo.exercises.answers import Way
+from recreo.exercises.ways import ladder_of
 from recreo.questions.asking import clue_of, shuffled_asking
 from recreo.questions.judge import Verdict, judge, verdict_on
 from recreo.questions.library import Library
 from recreo.questions.question import Question, QuestionKind
 from recreo.questions.spelling import Trap, spelling_question
 from recreo.questions.theme_editing import ThemeEditing
+from recreo.questions.vocabulary import Theme
 from tests.support.questions import every_kind, store_every_kind
 
 
@@ -55,6 +59,14 @@ def test_an_order_or_a_match_never_starts_solved():
 def test_another_right_spelling_is_never_a_wrong_option(word, also_right):
     made = spelling_question(Question(prompt="Una pista", answers=(word,)), list(Trap))
     assert also_right not in made.options
+
+
+def test_a_word_with_no_clue_is_asked_as_its_themes_since_a_slip_may_be_a_word_too():
+    words = tuple(Question(answers=(word,), id=word) for word in ("vello", "bello", "bicicleta"))
+    theme = Theme(uuid4(), "Semana 3", words)
+    steps = [ladder_of(theme, word, Random(1), can_play=False, has_voice=False) for word in words]
+    assert "bello" not in steps[0][Way.SPELLING].options
+    assert steps[2][Way.SPELLING].prompt == "¿Cuál es una palabra de «Semana 3»?"
 
 
 def test_going_through_other_kinds_and_back_loses_no_answer():

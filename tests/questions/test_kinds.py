@@ -78,6 +78,8 @@ def test_options_that_speak_of_the_others_keep_their_order():
         (CHOICE._replace(options=("San Martín", *"abcdef")), "entre 2 y 6"),
         (ORDER._replace(answers=("a", "b")), "entre 3 y 8"),
         (MATCH._replace(answers=("Lima", "", "Bogotá")), "le falta la mitad"),
+        (number("12.000"), "son miles (12000) o un decimal"),
+        (number("5000")._replace(tolerance="1,000"), "son miles (1000) o un decimal"),
     ],
 )
 def test_a_question_that_cannot_be_answered_is_pointed_out(question, flaw):
@@ -86,7 +88,6 @@ def test_a_question_that_cannot_be_answered_is_pointed_out(question, flaw):
 
 def test_a_question_that_may_go_wrong_is_pointed_out():
     assert "Solo se oye" in caution_about(Question(answers=("cat",), recording="a" * 32))
-    assert "se toma como un decimal" in caution_about(number("1.250"))
     assert "vale lo mismo" in caution_about(Question(Kind.CHOICE, "?", ("1/2",), ("1/2", "0,5")))
     assert not any(flaw_of(each) or caution_about(each) for each in QUESTIONS)
 

@@ -1,6 +1,7 @@
 """Two teachers change the same thing before their computers meet, by stick or by server."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -120,13 +121,14 @@ def test_a_file_whose_mark_loses_is_told_of_once(meet, tmp_path):
     assert evas_mark() == "8,0"
 
 
-def test_verdicts_weights_the_scale_comments_and_questions_clash_too(meet):
+def test_verdicts_weights_the_scale_comments_names_and_questions_clash_too(meet):
     def change(is_right, weight, scale, text):
         database = Database()
         board().test.decide(0, "lima", is_right=is_right)
         Assignments(database).change(board().assignment, weight=weight)
         change_settings(database, scale=PRESETS[scale])
         comment_on(database, pupil("Eva"), text)
+        Players(database).edit(pupil("Luis"), replace(pupil("Luis").details, surnames=text))
         theme = theme_named("Frutas", Library(database).all())
         first, *rest = theme.questions
         Library(database).change(theme, [first._replace(explanation=text), *rest])
@@ -142,6 +144,7 @@ def test_verdicts_weights_the_scale_comments_and_questions_clash_too(meet):
     assert versions.pop("Frutas 1 · Peso") == {"2", "3"}
     assert "1–7: 10 de 20 dan 3,5, y 16 dan 5,5" in versions.pop("Escala")
     assert versions.pop("Comentario para la familia de Eva Ortiz (5A)") == {"Bien.", "Muy bien."}
+    assert versions.pop("Nombre de Luis Muy bien. (5A)") == {"Luis Bien.", "Luis Muy bien."}
     (question,) = versions.values()
     assert sorted("Muy bien." in text for text in question) == [False, True]
 

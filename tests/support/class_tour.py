@@ -8,8 +8,11 @@ from pathlib import Path
 from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QObject
+from sqlalchemy import func, select
 
 from recreo.assignments.setting import Assignments
+from recreo.assignments.tables import AFTER_RELEASE
+from recreo.assignments.tables import sittings as sittings_table
 from recreo.core.clock import today
 from recreo.core.database import Database
 from recreo.launcher.activity import Launcher
@@ -21,7 +24,7 @@ from recreo.maquinas.play.projects import project_stages, solutions_of
 from recreo.maquinas.presentation.game.activity import MaquinasActivity
 from recreo.maquinas.presentation.game.stage_activity import Mode, StageActivity
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.pupils.passwords import set_asked
+from recreo.pupils.passwords import issue_new_passwords, set_asked
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details
 from recreo.questions.library import Library
@@ -187,9 +190,25 @@ def second_sitting(open_window, request):
         user.click("Elegir cuál cuenta…")
     user.click_cell("Resultados", 1, 0)
     yield "second-sitting-settled", user
+    close(user)
+    answer("Luis", *WORDS, name="Prueba de Frutas")
+    with Database().transaction() as connection:
+        last = select(func.max(sittings_table.c.sequence)).scalar_subquery()
+        held = sittings_table.update().filter_by(sequence=last).values(computer=AFTER_RELEASE)
+        connection.execute(held)
+    user = open_window(TeacherActivity)
+    for button in ("Trabajos y notas", "Abrir"):
+        user.click(button)
+    yield "after-release", user
+    yield from dialog("dialog-after-release", user, "Elegir cuál cuenta…")
 
 
 def two_teachers(open_window, request):
+    def renew_cards():
+        pupils = Players(Database()).all()
+        with Database().transaction() as connection:
+            issue_new_passwords(connection, pupils)
+
     folder = request.getfixturevalue("tmp_path")
     test, backup = set_words(), folder / "copia.recreo"
     Assignments(Database()).close(test, releases=True)
@@ -197,8 +216,10 @@ def two_teachers(open_window, request):
     export_progress(Database(), backup)
     for name in ("Eva", "Sara"):
         board().marks.enter(pupil(name), "5")
+    renew_cards()
     with elsewhere(folder / "colega") as database:
         merge_files(database, [backup])
+        renew_cards(), renew_cards()
         for name in ("Eva", "Sara"):
             board().marks.enter(pupil(name), "6,5")
         export_progress(database, backup)
@@ -211,6 +232,15 @@ def two_teachers(open_window, request):
     yield "clash-in-the-book", user
     user.click("Ver las versiones…")
     yield "clash", user
+    close(user)
+    yield "clash-in-the-menu", (user := open_window(TeacherActivity))
+    for button in ("Trabajos y notas", "Ver las versiones…", "Dejar todos como están"):
+        user.click(button)
+    close(user)
+    yield "void-cards-in-the-menu", (user := open_window(TeacherActivity))
+    for button in ("Estudiantes y grupos", "Claves y tarjetas"):
+        user.click(button)
+    yield "void-cards", user
     close(user)
     handout, pictures = export_handout(Database(), folder / "ida.recreo"), cards()
     with elsewhere(folder / "aula") as database:

@@ -454,6 +454,10 @@ def teacher(open_window, request):
     user.click("Editar")
     for question in every_kind.questions:
         yield "question-editor" + f"-{question.id}" * (question.id != "q2"), user
+        if question.kind == "number":
+            user.fill("Respuesta", "12.000", confirm=False)
+            yield "question-editor-thousands", user
+            user.press("Ctrl+Z")
         user.press("PgDown")
     user.click("Generar…")
     yield "teacher-generator", user

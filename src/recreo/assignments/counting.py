@@ -6,7 +6,8 @@ reach the teacher, and grouped into *papers*, each of which is one set of answer
 A sitting joins an earlier paper if it answers questions that were still open, or changes answers
 that it could see. It starts another paper if it answers a question again without knowing of the
 first answer, or hands in a second time. Of each try at the test, only the first paper counts,
-unless the teacher picks another.
+unless the teacher picks another. What a browser sends after the marks are released is always a
+paper apart, since the pupil may have seen the right answers by then.
 """
 
 import json
@@ -21,6 +22,7 @@ from uuid import UUID, uuid5
 import sqlalchemy as sa
 
 from recreo.assignments.tables import (
+    AFTER_RELEASE,
     AT_HOME,
     SITTING_RANKS,
     SITTINGS,
@@ -125,6 +127,10 @@ class Paper:
         return any(sitting.computer == AT_HOME for sitting in self.sittings)
 
     @property
+    def is_after_release(self) -> bool:
+        return any(sitting.computer == AFTER_RELEASE for sitting in self.sittings)
+
+    @property
     def is_from_older_recreo(self) -> bool:
         return self.old_places == self.typed.keys()
 
@@ -165,10 +171,11 @@ def papers_of(
     def add(sitting: Row, given: _Answers) -> None:
         if (pupil := owners.get(sitting["player_id"])) is None:
             return
-        if not given:
+        # An empty paper counts, if the only other one came after the release.
+        if not given and (pupil, sitting["try_number"]) not in after_release:
             only_looked[pupil, sitting["try_number"]] += 1
             return
-        paper = _paper_with_room(papers[pupil], sitting["try_number"], given)
+        paper = _paper_with_room(papers[pupil], sitting, given)
         paper.returns = len(paper.sittings)
         paper.sittings.append(SittingFacts._make(map(sitting.get, SittingFacts._fields)))
         paper.answers.update(given)
@@ -182,6 +189,11 @@ def papers_of(
         if sitting["player_id"] in owners
     ]
     answers = _answers_by_sitting(connection, test, ranked, owners)
+    after_release = {
+        (owners[sitting["player_id"]], sitting["try_number"])
+        for sitting in ranked
+        if sitting["computer"] == AFTER_RELEASE
+    }
     for sitting in ranked:
         add(sitting, answers.get(sitting["id"].hex, {}))
     for sitting, old_answers in _as_sittings(
@@ -218,14 +230,16 @@ def _answers_by_sitting(
     return answers
 
 
-def _paper_with_room(papers: list[Paper], try_number: int, given: _Answers) -> Paper:
+def _paper_with_room(papers: list[Paper], sitting: Row, given: _Answers) -> Paper:
     """Finds the paper (one pupil's set of answers to a test) to which the `given` answers belong.
 
     It is the first of that try at the test that has no answer with the same question and revision.
     If there is none, a new paper is appended to `papers` and returned.
     """
-    for paper in papers:
-        if paper.try_number == try_number and paper.answers.keys().isdisjoint(given):
+    try_number = sitting["try_number"]
+    for paper in papers if sitting["computer"] != AFTER_RELEASE else ():
+        is_open = paper.try_number == try_number and not paper.is_after_release
+        if is_open and paper.answers.keys().isdisjoint(given):
             return paper
     papers.append(Paper(try_number))
     return papers[-1]

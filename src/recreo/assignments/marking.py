@@ -20,6 +20,7 @@ class Flag(Enum):
     """A warning to the teacher about how or when a pupil sat a test."""
 
     SAT_AGAIN = auto()  # The pupil has several papers, and the teacher has not chosen one.
+    AFTER_RELEASE = auto()  # The same, and one of them came after the marks were released.
     UNSIGNED = auto()  # It was sat without the pupil's picture password.
     FROM_OLDER_RECREO = auto()  # Recreo 0.1.0 kept no proof of who sat a test.
     LATE = auto()
@@ -27,9 +28,14 @@ class Flag(Enum):
     AFTER_CLOSING = auto()
 
     @property
+    def needs_a_choice(self) -> bool:
+        return self in (Flag.SAT_AGAIN, Flag.AFTER_RELEASE)
+
+    @property
     def caption(self) -> str:
         return {
             Flag.SAT_AGAIN: _("la hizo más de una vez"),
+            Flag.AFTER_RELEASE: _("llegaron respuestas después de publicar las notas"),
             Flag.UNSIGNED: _("sin sus dibujos"),
             Flag.FROM_OLDER_RECREO: _("hecha con un Recreo anterior, que no guardaba quién entró"),
             Flag.LATE: _("llegó después del último día"),
@@ -108,8 +114,11 @@ class Marking:
         is_doubtful = paper.is_unsigned and pupil not in self._need_no_password
         is_late = paper.is_late(self._assignment.closes_on)
         claims_in_time = not paper.is_from_home and paper.was_begun_by(self._assignment.closes_on)
+        unseen = [rival for rival in self.rival_papers(pupil) if not rival.is_reviewed]
+        is_after_release = any(rival.is_after_release for rival in unseen)
         raised = {
-            Flag.SAT_AGAIN: not all(rival.is_reviewed for rival in self.rival_papers(pupil)),
+            Flag.SAT_AGAIN: bool(unseen) and not is_after_release,
+            Flag.AFTER_RELEASE: is_after_release,
             Flag.UNSIGNED: is_doubtful and not paper.is_from_older_recreo,
             Flag.FROM_OLDER_RECREO: is_doubtful and paper.is_from_older_recreo,
             Flag.LATE: is_late and not claims_in_time,

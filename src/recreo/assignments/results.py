@@ -5,19 +5,13 @@ still travels without its answers, and a pupil who has not sat it gets none. A w
 one handout, so each result is encrypted with the *marks code* on its pupil's card.
 """
 
-import base64
-import hashlib
-import hmac
 import math
 import zlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
-from functools import lru_cache
 from uuid import UUID
 
-from cryptography.exceptions import InvalidTag
-from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
 from pydantic import BaseModel, TypeAdapter
 from sqlalchemy import Connection, func, select
 
@@ -27,6 +21,7 @@ from recreo.assignments.content import Questions, SealedTest
 from recreo.assignments.counting import Paper
 from recreo.assignments.mark_versions import mark_versions
 from recreo.assignments.marks import Mark, Marks
+from recreo.assignments.result_locks import decrypted, encrypted, key_from
 from recreo.assignments.scales import Scale
 from recreo.assignments.setting import Assignments
 from recreo.assignments.tables import RELEASED_RESULTS, assignments, released_results
@@ -44,7 +39,7 @@ from recreo.questions.stored_question import StoredQuestion
 from recreo.questions.vocabulary import Theme
 
 _VERSIONS_STATE, _VERSIONS = "released results", TypeAdapter(dict[UUID, str])
-_NONCE_SIZE, _PADDING_STEP, _LONGEST_RESULT = 12, 256, 16 * MEGABYTE
+_PADDING_STEP, _LONGEST_RESULT = 256, 16 * MEGABYTE
 
 
 class NeedsMarksCode(RecreoError):
@@ -137,7 +132,7 @@ def result_for(
     if not rows:
         raise RecreoError(_("Tu resultado aún no ha llegado a este equipo."))
     for pupil_id, locked in rows:
-        if result := _unlocked(locked, _key_from(code_in(code), pupil_id)):
+        if result := _unlocked(locked, key_from(code_in(code), pupil_id)):
             return result
     if code:
         raise NeedsMarksCode(_("Ese no es el código de tu tarjeta. Prueba otra vez."))
@@ -211,32 +206,16 @@ def _all_locked(
     size = math.ceil(max(map(len, packed.values()), default=0) / _PADDING_STEP) * _PADDING_STEP
     after = dict.fromkeys(before, "")
     for pupil, plain in packed.items():
-        key, old = _key_from(codes.get(pupil, ""), pupil.id), before.get(pupil.id, "")
-        new = _locked(plain.ljust(size, b"\0"), key)
+        key, old = key_from(codes.get(pupil, ""), pupil.id), before.get(pupil.id, "")
+        new = encrypted(plain.ljust(size, b"\0"), key)
         is_same = old != new and len(old) >= len(new) and _unlocked(old, key) == results[pupil]
         after[pupil.id] = old if is_same else new
     return after
 
 
-def _locked(plain: bytes, key: bytes) -> str:
-    """Encrypts bytes, always to the same text, so that two teachers store identical rows."""
-    nonce = hmac.digest(key, plain, "sha256")[:_NONCE_SIZE]
-    return base64.b64encode(nonce + ChaCha20Poly1305(key).encrypt(nonce, plain, None)).decode()
-
-
 def _unlocked(locked: str, key: bytes) -> Result | None:
     """Decrypts a result, or returns None if the key is not its own or the text is damaged."""
-    with suppress(InvalidTag, ValueError, zlib.error):
-        data = base64.b64decode(locked)
-        padded = ChaCha20Poly1305(key).decrypt(data[:_NONCE_SIZE], data[_NONCE_SIZE:], None)
-        return Result.model_validate_json(zlib.decompressobj().decompress(padded, _LONGEST_RESULT))
+    with suppress(ValueError, zlib.error):
+        unpacked = zlib.decompressobj().decompress(decrypted(locked, key), _LONGEST_RESULT)
+        return Result.model_validate_json(unpacked)
     return None
-
-
-@lru_cache(2000)
-def _key_from(marks_code: str, pupil_id: UUID) -> bytes:
-    """Derives the key of a pupil's results from the code on their card.
-
-    There are 10¹² codes, and trying one takes about 10 ms.
-    """
-    return hashlib.scrypt(marks_code.encode(), salt=pupil_id.bytes, n=2**12, r=8, p=1, dklen=32)

@@ -108,9 +108,14 @@ class Sitting(AnswerSheet):
     """
 
     def __init__(
-        self, database: Database, assignment: Assignment, pupil: Player, sign_in: SignIn
+        self,
+        database: Database,
+        assignment: Assignment,
+        pupil: Player,
+        sign_in: SignIn,
+        earlier_try: int = 0,
     ) -> None:
-        """Opens the test for the pupil.
+        """Opens the test for the pupil, at their present try unless an `earlier_try` is given.
 
         Raises a `RecreoError` if this is a pupil's computer and the pupil is not signed in, or if
         the test's pictures or recordings have not arrived.
@@ -122,8 +127,10 @@ class Sitting(AnswerSheet):
         self._id, self._is_signed_in = new_sealed_id(assignment.id, proof), bool(proof)
         with database.reading() as connection:
             _require_known_password(connection, pupil)
-            number = allowed_tries_of(connection, assignment.id, [pupil])[pupil]
+            self.present_try = allowed_tries_of(connection, assignment.id, [pupil])[pupil]
+            number = earlier_try if 0 < earlier_try < self.present_try else self.present_try
             super().__init__(assignment, f"{assignment.id} {pupil.id} {number}")
+            self.try_number = number
             self._own = {"assignment_id": assignment.id, "try_number": number}
             self._revisions = self._read_earlier_answers(connection)
             digests = {digest for asking in self.test.questions for digest in asking.digests}
@@ -214,7 +221,7 @@ class Sitting(AnswerSheet):
         query = query.where(~columns.typed.startswith(LOCKED))
         for place, revision, typed in connection.execute(query.order_by(columns.revision)):
             self.given[place], revisions[place] = typed, revision or 0
-        progress = progress_in_tests(connection, self._pupil, self.assignment.id)
+        progress = progress_in_tests(connection, self._pupil, self.assignment.id, self.try_number)
         self.is_handed_in = progress[self.assignment.id].is_handed_in(len(self.order))
         return revisions
 
@@ -309,11 +316,12 @@ class Progress:
 
 
 def progress_in_tests(
-    connection: Connection, pupil: Player, only: UUID | None = None
+    connection: Connection, pupil: Player, only: UUID | None = None, try_number: int = 0
 ) -> defaultdict[UUID, Progress]:
     """Returns a pupil's progress in every test, or in `only` that one, by the test's id.
 
-    It reads all the tests at once, since a year has hundreds.
+    It reads all the tests at once, since a year has hundreds. It is about each one's present try,
+    unless a `try_number` is given.
     """
 
     def own(table: Table, *columns: Any) -> Sequence[Any]:
@@ -327,9 +335,9 @@ def progress_in_tests(
     found = defaultdict[str, Progress](Progress)
     answers = own(typed_answers, *typed_answers.c["try_number", "place", "revision"])
     for id, number, place, revision in answers:
-        if number == max(allowed.get(id, 1), 1):
+        if number == (try_number or max(allowed.get(id, 1), 1)):
             found[id].answered.add(place)
             found[id].needs_hand_in |= revision is not None
     for id, number in own(hand_ins, hand_ins.c.try_number):
-        found[id].has_hand_in |= number == max(allowed.get(id, 1), 1)
+        found[id].has_hand_in |= number == (try_number or max(allowed.get(id, 1), 1))
     return defaultdict(Progress, {UUID(id): progress for id, progress in found.items()})

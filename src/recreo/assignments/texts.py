@@ -13,6 +13,7 @@ from recreo.assignments.results import Result
 from recreo.assignments.sitting import AnswerSheet
 from recreo.core.i18n import _, format_day, ngettext
 from recreo.core.text import shortened, some_of
+from recreo.pupils.identity import Player
 from recreo.questions.asking import Response
 
 
@@ -79,6 +80,8 @@ def describe_paper(marking: Marking, paper: Paper) -> str:
     """
     first, total = paper.sittings[0], len(marking.cells_of(paper))
     computer = first.computer and _("equipo {name}").format(name=shortened(first.computer, 24))
+    if paper.is_after_release:
+        computer = _("con lo que llegó después de publicar las notas")
     parts = (
         _("{right} bien de {total}").format(right=marking.right_in(paper), total=total),
         _("respondió {count}").format(count=len(paper.typed)) if len(paper.typed) < total else "",
@@ -87,6 +90,22 @@ def describe_paper(marking: Marking, paper: Paper) -> str:
         describe_flags([Flag.UNSIGNED]) if paper.is_unsigned and first.computer else "",
     )
     return " · ".join(filter(None, parts))
+
+
+def describe_open_choices(board: Board, pupils: Sequence[Player]) -> str:
+    """Names the pupils for whom the teacher has yet to choose between sets of answers to a test."""
+    test, names = board.test, some_of([board.name_of(pupil) for pupil in pupils], 3)
+    if not (test and pupils):
+        return ""
+    if all(Flag.AFTER_RELEASE in test.flags_of(pupil) for pupil in pupils):
+        text = _("Llegaron respuestas de {names} después de publicar las notas. Aún no cuentan.")
+    else:
+        text = ngettext(
+            "{names} la hizo más de una vez. Por ahora cuenta la que llegó primero.",
+            "La hicieron más de una vez: {names}. Por ahora cuenta la que llegó primero.",
+            len(pupils),
+        )
+    return text.format(names=names)
 
 
 def state_counts(board: Board) -> str:

@@ -32,6 +32,7 @@ from recreo.pupils.texts import (
     caption_with_removal,
     describe_doubts,
     describe_enrolment,
+    describe_split,
     notes_on,
     record_caption,
 )
@@ -143,9 +144,8 @@ def merge(id: str = _ID, other_id: str = _OTHER_ID) -> None:
 @commands.command("split", _("Deshace una unión: ese registro vuelve a ser otra persona."))
 def split(other_id: str = _OTHER_ID) -> None:
     players = Players(teachers_database())
-    _pupil, record_id = find_pupil(other_id, players.with_removed())
-    pupil = players.split(record_id)
-    say(_("«{name}» vuelve a ser otra persona, con sus resultados.").format(name=pupil.caption))
+    kept, record_id = find_pupil(other_id, players.with_removed())
+    say(describe_split(players.split(record_id), kept))
 
 
 @commands.command("remove", _("Quita a alguien de la lista, sin borrar sus resultados."))

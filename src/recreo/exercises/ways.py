@@ -46,7 +46,7 @@ def ladder_of(
         meaning = question.translation or question.prompt
         steps[Way.GAP] = silent._replace(prompt=f"{gapped}\n({meaning})" if meaning else gapped)
     if theme.language == "es":
-        steps[Way.SPELLING] = _choice_of_spellings(silent, others)
+        steps[Way.SPELLING] = _choice_of_spellings(silent, theme)
     has_middle_step = steps.get(Way.GAP) or steps.get(Way.SPELLING)
     if (question.recording and can_play) or (has_voice and not (has_middle_step and is_seen)):
         steps[Way.HEAR] = question._replace(prompt="", translation="", example="", picture="")
@@ -103,15 +103,20 @@ def _meaning_of(word: Question) -> str:
     return "" if needs_its_photo(word) else clue_of(word)
 
 
-def _choice_of_spellings(word: Question, others: Sequence[Question]) -> Question | None:
+def _choice_of_spellings(word: Question, theme: Theme) -> Question | None:
     """Returns a question that asks to pick a word's right spelling, or None if it has no likely
     mistake.
 
     Adding an h is not offered for a word that has none, or every word that starts with a vowel
-    would get this exercise.
+    would get this exercise. With no clue, a misspelling may be a word that Recreo does not know, so
+    the question asks for the theme's own word.
     """
     traps = [trap for trap in Trap if trap is not Trap.H or "h" in word.answer.lower()]
-    return spelling_question(word, traps, {other.answer.lower() for other in others})
+    if clue_of(word) or word.picture:
+        return spelling_question(word, traps)
+    choice = spelling_question(word, traps, theme.lowered_answers)
+    prompt = _("¿Cuál es una palabra de «{theme}»?").format(theme=theme.name)
+    return choice and choice._replace(prompt=prompt)
 
 
 def _shuffled(word: str, random: Random) -> str:

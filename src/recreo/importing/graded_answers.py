@@ -12,7 +12,7 @@ from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.core.text import quoted
 from recreo.questions.asking import asking_of, clue_of
-from recreo.questions.numbers import as_decimal, value_of
+from recreo.questions.numbers import as_decimal, as_thousands, value_of
 from recreo.questions.question import Question, QuestionKind
 
 FULL = 100
@@ -45,7 +45,8 @@ def with_typed_answers(graded: Sequence[Graded]) -> Question:
 def with_number(value: Fraction, tolerance: Fraction, feedback: str = "") -> Question:
     margin = (as_decimal(abs(tolerance)) or "") if tolerance else ""
     answers = (as_decimal(value) or str(value),)
-    return Question(QuestionKind.NUMBER, answers=answers, tolerance=margin, explanation=feedback)
+    number = Question(QuestionKind.NUMBER, answers=answers, tolerance=margin, explanation=feedback)
+    return number._replace(is_decimal=bool(as_thousands(number.answer) or as_thousands(margin)))
 
 
 def with_pairs(pairs: Sequence[tuple[str, str]]) -> Question:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import product
 
 from recreo.core.text import fold
-from recreo.questions.numbers import as_decimal, signed_values_of
+from recreo.questions.numbers import as_decimal, as_thousands, signed_values_of
 from recreo.questions.question import FALSE, TRUE, Question, QuestionKind
 
 _FIGURE = r"[-−]?\d[\d.,/]{0,20}"
@@ -76,8 +76,14 @@ def as_a_number(prompt: str, answer: str, *, is_numeric_cell: bool) -> Question 
             number = as_decimal(value) or number
     if len(values) != 1:
         return None
-    is_exact = fold(prompt).startswith("simplif")
-    return Question(QuestionKind.NUMBER, prompt, (number,), unit=unit.strip(), is_exact=is_exact)
+    return Question(
+        QuestionKind.NUMBER,
+        prompt,
+        (number,),
+        unit=unit.strip(),
+        is_exact=fold(prompt).startswith("simplif"),
+        is_decimal=bool(as_thousands(number)),  # Thousands have lost their separator by now.
+    )
 
 
 def _results_of(prompt: str) -> frozenset[Fraction]:

@@ -39,6 +39,7 @@ _ROLES = {
     "unit": r"unidad de medida$|unit$",
     "tolerance": r"margen$|tolerance$",
     "is_exact": r"forma exacta$|exact form$",
+    "is_decimal": r"es decimal$|is decimal$",
 }
 _KINDS = {
     QuestionKind.WORD: "word|palabra|fill in the blanks?|short answer",
@@ -150,6 +151,7 @@ def _question(
         recording=cell("recording") and attachments.take_from_beside(cell("recording")),
         level=level_in(cell("level")),
         is_exact=bool(cell("is_exact")),
+        is_decimal=bool(cell("is_decimal")),
     )
 
 
@@ -226,7 +228,7 @@ def quiz_sheet_of(themes: Sequence[Theme], media: Media) -> Sheet:
         *(_("Tema"), _("Tipo"), _("Pregunta"), _("Imagen"), _("Correcta")),
         *(_("Opción {number}").format(number=number) for number in range(1, width + 1)),
         *(_("Explicación"), _("Nivel"), _("Traducción"), _("Ejemplo")),
-        *(_("Unidad de medida"), _("Margen"), _("Forma exacta")),
+        *(_("Unidad de medida"), _("Margen"), _("Forma exacta"), _("Es decimal")),
     ]
     rows, photos = [], []
     for place, (theme, question) in enumerate(pairs):
@@ -259,7 +261,7 @@ def quiz_sheet_of(themes: Sequence[Theme], media: Media) -> Sheet:
             question.example,
             question.unit,
         ]
-        rows.append([*row, question.tolerance, "✓" * question.is_exact])
+        rows.append([*row, question.tolerance, "✓" * question.is_exact, "✓" * question.is_decimal])
     return Sheet(
         themes[0].name if len(themes) == 1 else _("Preguntas"), header, rows, photos=photos
     )

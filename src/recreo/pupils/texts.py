@@ -77,3 +77,11 @@ def name_pictures(pictures: list[int]) -> str:
     terminal.
     """
     return ", ".join(f"{_(PICTURES[place].name)} ({place + 1})" for place in pictures)
+
+
+def describe_split(separated: Player, kept: Player) -> str:
+    text = _(
+        "«{name}» vuelve a ser otra persona, con sus resultados. "
+        "Lo que se hizo con el nombre «{kept}» sigue siendo de «{kept}»."
+    )
+    return text.format(name=separated.caption, kept=kept.name)

@@ -5,7 +5,7 @@ import re
 from recreo.core.i18n import _
 from recreo.core.text import quoted
 from recreo.questions.asking import asking_of, clue_of
-from recreo.questions.numbers import signed_values_of, value_of
+from recreo.questions.numbers import as_thousands, signed_values_of, value_of
 from recreo.questions.question import FALSE, TRUE, Question, QuestionKind
 from recreo.questions.spelling import HOW_IS_IT_SPELT
 
@@ -53,9 +53,6 @@ def caution_about(question: Question) -> str:
     """Returns a warning for the teacher about a valid question that may cause trouble, or ""."""
     if question.recording and asking_of(question).is_only_heard:
         return _("Solo se oye: no se podrá responder en papel ni en un equipo sin sonido.")
-    if question.kind is QuestionKind.NUMBER and len(signed_values_of(question.answer)) > 1:
-        message = _("{number} se toma como un decimal. Si son miles, escríbelo sin separador.")
-        return message.format(number=quoted(question.answer))
     if question.kind is QuestionKind.WORD and len(signed_values_of(question.answer)) > 1:
         message = _("{number} valdrá como decimal y como miles. Usa el tipo «Número» para fijarlo.")
         return message.format(number=quoted(question.answer))
@@ -79,6 +76,9 @@ def _flaw_of_number(question: Question) -> str:
             flaw = _("{text} no es un número, como 12, -3,5 o 3/4.").format(text=quoted(text))
             has_unit = re.search(r"\d ?[^\d\s.,/]", text)
             return f"{flaw} {_('La unidad va en su casilla.')}" if has_unit else flaw
+        if (whole := as_thousands(text)) and not question.is_decimal:
+            flaw = _("Falta decir si {text} son miles ({whole}) o un decimal.")
+            return flaw.format(text=quoted(text), whole=whole)
     return ""
 
 

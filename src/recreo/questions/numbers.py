@@ -51,6 +51,12 @@ def value_of(written: str) -> Fraction | None:
     return min(signed_values_of(written), key=abs, default=None)
 
 
+def as_thousands(written: str) -> str:
+    """Returns "1250" for a number such as "1.250", which may also be a decimal, or else ""."""
+    values = signed_values_of(written)
+    return str(max(values, key=abs)) if len(values) > 1 else ""
+
+
 def as_decimal(value: Fraction, mark: str = ".") -> str | None:
     """Writes a fraction as an exact decimal, or returns None if it has none, as for 1/3."""
     for places in range(_MOST_DIGITS):

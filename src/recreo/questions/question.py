@@ -69,9 +69,10 @@ class Question(NamedTuple):
     level: int = 1
     translation: str = ""  # `translation` and `example` are only for words.
     example: str = ""
-    unit: str = ""  # `unit`, `tolerance` and `is_exact` are only for numbers.
+    unit: str = ""  # This and the next three are only for numbers.
     tolerance: str = ""
     is_exact: bool = False  # If true, the form must match: 6/8 is wrong for 3/4.
+    is_decimal: bool = False  # The teacher has said that a number such as 1.250 is not thousands.
     id: str = ""  # It is unique within the theme, and survives every edit.
 
     @property

@@ -79,6 +79,8 @@ def _updated(old: Question, new: Question, *, keeps_spelling: bool) -> Question:
     given = new._replace(id=old.id).as_json()
     if new.kind is QuestionKind.WORD and len(new.answers) == 1:
         given["answers"] = (old.answer if keeps_spelling else new.answer, *old.answers[1:])
+    if new.kind is QuestionKind.NUMBER and new.answers != old.answers:
+        given["is_decimal"] = new.is_decimal
     if new.kind is QuestionKind.NUMBER and _is_only_rounded(old, new):
         given = {
             name: value for name, value in given.items() if name not in ("answers", "tolerance")

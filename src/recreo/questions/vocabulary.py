@@ -176,6 +176,10 @@ class Theme:
     def by_id(self) -> dict[str, Question]:
         return {question.id: question for question in self.questions}
 
+    @cached_property
+    def lowered_answers(self) -> set[str]:
+        return {answer.lower() for question in self.questions for answer in question.answers}
+
     def count_without_words(self) -> int:
         return sum(not words_in(question) for question in self.questions)
 

@@ -54,7 +54,7 @@ def accept_noting_clashes(
 
     If two teachers chose differently between a pupil's sittings, the grid simply asks again.
     """
-    lost = list(new_clashes(connection, table, rows))
+    lost = list(new_clashes(connection, table, rows, sender))
     is_named = blobs.c.digest.in_(blobs_named_by(table, (row for _name, row in lost)))
     media = list(rows_of(connection, BLOBS.select().where(is_named))) if lost else []
     if table is PASSWORDS:
@@ -75,10 +75,11 @@ def accept_noting_clashes(
 
 
 def new_clashes(
-    connection: Connection, table: ReplicatedTable, rows: Sequence[Row]
+    connection: Connection, table: ReplicatedTable, rows: Sequence[Row], sender: Sender
 ) -> Iterator[tuple[str, Row]]:
     """Yields the name and the losing row of each clash that storing `rows` would reveal."""
-    if not table.watched or table is PASSWORDS or role_in(connection) is Role.PUPIL:
+    is_between_teachers = sender is not Sender.PUPIL and role_in(connection) is not Role.PUPIL
+    if not (table.watched and is_between_teachers) or table is PASSWORDS:  # See `void_cards.py`.
         return
     stored = table.stored(connection, rows)
     for theirs in rows:

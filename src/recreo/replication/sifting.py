@@ -98,7 +98,7 @@ class Sifting:
         with self._database.reading() as connection:
             if table.is_editable:
                 changed = set(changes_from(connection, *page).after)
-                clashes = new_clashes(connection, table, news)
+                clashes = new_clashes(connection, *page)
                 changed.update(table.key_of(loser) for _name, loser in clashes)
                 news = [row for row in news if table.key_of(row) in changed]
             elif known := table.stored(connection, news):

@@ -17,6 +17,7 @@ from recreo.core.database import Database
 from recreo.core.edits import Row
 from recreo.core.i18n import N_, _
 from recreo.pupils.game_report import owners_by_id
+from recreo.pupils.player_table import PLAYERS, details_in
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
 from recreo.questions.question import is_digest
@@ -68,6 +69,8 @@ def texts_of(database: Database, clashes: Sequence[Clash]) -> list[ClashText]:
                 number=int(place) + 1 if place.isdecimal() else "?",
                 name=names.get(row["assignment_id"], ""),
             )
+        if clash.table is PLAYERS:
+            return _("Nombre de {pupil}").format(pupil=pupils[row["id"]].caption)
         pupil = pupils[row["player_id"]].caption
         if clash.table is tables.FAMILY_COMMENTS:
             return _("Comentario para la familia de {pupil}").format(pupil=pupil)
@@ -90,6 +93,8 @@ def _value_in(clash: Clash, row: Row) -> str:
         return stored_scale(row["scale"]).caption(Fraction(value))
     if clash.table is tables.ACCEPTED_ANSWERS:
         return _("Vale") if value else _("No vale") if row["is_rejected"] else _("Sin decidir")
+    if clash.table is PLAYERS:
+        return details_in(row).name
     if clash.table is THEME_WORDS:
         return _("Se eliminó.") if row["deleted"] else _whole_question(row)
     if clash.table is SCHOOL_SETTINGS and row["name"] == "scale":

@@ -5,15 +5,16 @@ id, and so continues the same sitting.
 """
 
 from functools import cached_property
+from itertools import count
 from typing import Literal
 from uuid import UUID, uuid5
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import Questions
 from recreo.assignments.sitting import Sitting
-from recreo.assignments.tables import SITTINGS
+from recreo.assignments.tables import AFTER_RELEASE, SITTINGS, sitting_ranks
 from recreo.assignments.texts import rules_of
 from recreo.core.edits import Row
 from recreo.core.errors import RecreoError
@@ -50,10 +51,17 @@ class _BrowserSitting(Sitting):
     It stores the same rows that a pupil's computer would have sent.
     """
 
-    def __init__(self, database: OneConnection, visit: Visit, test: Assignment, stay: UUID) -> None:
+    def __init__(
+        self,
+        database: OneConnection,
+        visit: Visit,
+        test: Assignment,
+        stay: UUID,
+        try_number: int = 0,
+    ) -> None:
         sign_in, self._connection = PassSignIn(visit.holder), database.connection
-        super().__init__(database, test, visit.pupil, sign_in)
-        self.try_number = self._own["try_number"]
+        super().__init__(database, test, visit.pupil, sign_in, try_number)
+        self._computer = _("navegador")
         self._name = f"{visit.pupil.id} {self.try_number} {stay}"
         self._proof = sign_in.proof_of(visit.pupil) or ""
         self._id = sealed_id_named(self._name, test.id, self._proof)
@@ -72,7 +80,9 @@ class _BrowserSitting(Sitting):
         if is_repeated:
             return
         if move.try_number != self.try_number:
-            raise RecreoError(_("Tu docente te dio otro intento. Abre la prueba otra vez."))
+            raise RecreoError(_another_try())
+        if self._computer == AFTER_RELEASE and not self._is_recorded():
+            self._copy_earlier_answers()
         if move.kind == "hand_in":
             self.hand_in()
         elif move.place in self.order:
@@ -81,17 +91,51 @@ class _BrowserSitting(Sitting):
         else:
             raise RecreoError(_("La prueba no tiene esa pregunta."))
 
-    def go_on_after_closing(self) -> None:
-        """Prepares to accept answers that a browser had not yet sent when the test was closed.
+    def go_on_after_the_end(self) -> str:
+        """Prepares to accept answers that a browser still had when their test or their try ended.
 
-        They are stored as a separate sitting, which the teacher sees flagged as late. It refuses if
-        the marks have been released, or if the pupil had not opened the test in that page before it
-        closed.
+        It returns why the pupil cannot go on, or "" if nothing has ended. It raises if the pupil
+        had not opened the test in that page before. Answers to a closed test are stored as another
+        sitting, which the teacher sees flagged, and which after the release counts only if she
+        says so.
         """
-        has_begun = SITTINGS.stored(self._connection, [{"id": self._id}])
-        if self.assignment.is_released or not has_begun:
+        is_closed = self.assignment.is_closed()
+        if not is_closed and self.try_number == self.present_try:
+            return ""
+        if not self._is_recorded():
             self.assignment.require_open()
-        self._id = sealed_id_named(f"{self._name} late", self.assignment.id, self._proof)
+            raise RecreoError(_another_try())
+        if self.assignment.is_released:
+            self._computer, self._id = AFTER_RELEASE, self._first_id_not_reviewed()
+        elif is_closed:
+            self._id = self._id_named("late")
+        closed = _("La prueba se cerró. Tu docente tiene lo que habías respondido.")
+        return closed if is_closed else _another_try()
+
+    def _is_recorded(self) -> bool:
+        return bool(SITTINGS.stored(self._connection, [{"id": self._id}]))
+
+    def _id_named(self, ending: str) -> UUID:
+        return sealed_id_named(f"{self._name} {ending}", self.assignment.id, self._proof)
+
+    def _first_id_not_reviewed(self) -> UUID:
+        """Returns the id for answers sent after the release.
+
+        Once the teacher has decided on some, later ones get another id, and she is asked again.
+        """
+        ids = (self._id_named(f"released {number}") for number in count())
+        reviewed = select(sitting_ranks.c.sitting_id).filter_by(is_reviewed=True)
+        return next(
+            id for id in ids if not self._connection.scalar(reviewed.filter_by(sitting_id=id))
+        )
+
+    def _copy_earlier_answers(self) -> None:
+        """Starts this sitting with the answers given so far, so that it can be marked alone."""
+        rows = [
+            {**self._row_of(place, typed), "is_right": None} for place, typed in self.given.items()
+        ]
+        for row in rows:
+            self._store(row)
 
     def _require_open(self) -> None:
         """Skips the inherited check that the test is still open before an answer is stored.
@@ -101,7 +145,7 @@ class _BrowserSitting(Sitting):
 
     def _record(self, connection: Connection, sitting: Row) -> None:
         if not SITTINGS.stored(connection, [sitting]):
-            where = {"computer": _("navegador"), "is_signed_in": self._is_signed_in}
+            where = {"computer": self._computer, "is_signed_in": self._is_signed_in}
             accept(connection, SITTINGS, [sitting | where], Sender.PUPIL)
 
     @cached_property
@@ -113,6 +157,10 @@ class _BrowserSitting(Sitting):
         """
         theme = Library(self._database).with_id(self.test.theme_id)
         return theme if theme and is_for_pupils(theme) else None
+
+
+def _another_try() -> str:
+    return _("Tu docente te dio otro intento. Abre la prueba otra vez.")
 
 
 @routes.get("/{id}")
@@ -167,8 +215,7 @@ def begin(id: UUID, stay: Sent, visit: SignedIn) -> Json:
 def take(id: UUID, move: Move, visit: SignedIn) -> Json:
     with visit.writing(move) as database:
         test = own_assignment(database, visit.pupil, id, "test")
-        sitting = _BrowserSitting(database, visit, test, move.stay)
-        if is_closed := test.is_closed():
-            sitting.go_on_after_closing()
+        sitting = _BrowserSitting(database, visit, test, move.stay, move.try_number)
+        ending = sitting.go_on_after_the_end()
         sitting.take(move)
-    return {"isClosed": is_closed}
+    return {"ending": ending}

@@ -77,7 +77,6 @@ def _for_assignments() -> dict[str, object]:
         "notYet": _("Todavía no"),
         "handingIn": _("Tu prueba aún no ha llegado. Se entregará en cuanto haya conexión."),
         "handedIn": _("Prueba entregada. Tu docente te dirá cómo te fue."),
-        "closed": _("La prueba se cerró. Tu docente tiene lo que habías respondido."),
         "marksCode": _("Código de notas"),
         "seeMark": _("Ver mi nota"),
         "noCard": _("Si no tienes tu tarjeta, pídele el código a tu docente."),

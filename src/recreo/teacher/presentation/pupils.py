@@ -15,7 +15,7 @@ from recreo.pupils.identity import Player, find_doubts
 from recreo.pupils.last_import import can_undo_import, undo_import
 from recreo.pupils.players import Players
 from recreo.pupils.pupil_details import Details, nearly_fits
-from recreo.pupils.texts import describe_doubts, describe_results, record_caption
+from recreo.pupils.texts import describe_doubts, describe_results, describe_split, record_caption
 from recreo.teacher.presentation.doubts import Doubts
 from recreo.teacher.presentation.passwords_screen import PasswordsScreen
 from recreo.teacher.presentation.pupil_form import ask_details
@@ -279,8 +279,7 @@ class PupilsActivity(Activity):
         if id := ask_one_of(self, question, records, _("Separar")):
             with reporting(self):
                 other = self._players.split(id)
-                news = _("«{name}» vuelve a ser otra persona, con sus resultados.")
-                self._refresh(news.format(name=other.caption), other)
+                self._refresh(describe_split(other, pupil), other)
 
     def _remove(self) -> None:
         pupils = self._present.selected

@@ -11,6 +11,7 @@ from recreo.core.i18n import _
 from recreo.exercises.presentation.pictures import ReadBlob, square_picture
 from recreo.questions.answer_forms import forms_of
 from recreo.questions.flaws import MOST_OPTIONS, MOST_TO_ARRANGE
+from recreo.questions.numbers import as_thousands
 from recreo.questions.question import (
     FALSE,
     MAX_OPTION_LENGTH,
@@ -76,7 +77,7 @@ class _TypedAnswer(AnswerForm):
         super().__init__()
         self._others, self._wrong = question.answers[1:], question.wrong_options
         self._answer, self._forms = field_with(_("Respuesta"), question.answer), label(role="small")
-        self._answer.textEdited.connect(lambda _text: self._report(self._answer))
+        self._answer.textEdited.connect(lambda _text: self._take_answer())
         self._answer.returnPressed.connect(self.finished)
         self._is_word = question.kind is QuestionKind.WORD
         wrong = self._list_field(_("Incorrectas"), "_wrong", _("Para elegir: una; otra"))
@@ -92,9 +93,18 @@ class _TypedAnswer(AnswerForm):
             exact = QCheckBox(_("Solo vale escrita así (3/4, y no 6/8)"))
             exact.setChecked(question.is_exact)
             exact.toggled.connect(lambda is_on: self.edited.emit(exact, {"is_exact": is_on}))
+            self._margin = field_with(_("Margen"), question.tolerance, _("Cuánto puede alejarse"))
+            self._margin.textEdited.connect(lambda _text: self._take_number(self._margin))
+            self._margin.returnPressed.connect(self.finished)
+            self._thousands = Button(_("Son miles"), self._write_as_thousands)
+            self._decimal = QCheckBox(_("Es un decimal"))
+            self._decimal.setChecked(question.is_decimal)
+            self._decimal.clicked.connect(lambda: self._report(self._decimal))
+            self._doubt = widget_with(row(self._thousands, stretched(self._decimal)))
             lines = [
+                self._doubt,
                 self._field(_("Unidad"), "unit", question, "km, °C, %…"),
-                self._field(_("Margen"), "tolerance", question, _("Cuánto puede alejarse")),
+                beside_its_name(self._margin),
                 wrong,
                 exact,
             ]
@@ -123,9 +133,26 @@ class _TypedAnswer(AnswerForm):
     def _answers(self) -> tuple[str, ...]:
         return tuple(filter(None, (self._answer.text().strip(), *self._others)))
 
-    def _report(self, field: QLineEdit) -> None:
+    def _take_answer(self) -> None:
+        (self._report if self._is_word else self._take_number)(self._answer)
+
+    def _take_number(self, field: QWidget) -> None:
+        """Reports a number that the teacher has retyped, of which she must be asked anew."""
+        self._decimal.setChecked(False)
+        self._report(field)
+
+    def _write_as_thousands(self) -> None:
+        for field in (self._answer, self._margin):
+            field.setText(as_thousands(field.text()) or field.text())
+        self._answer.setFocus()
+        self._take_number(self._thousands)
+
+    def _report(self, field: QWidget) -> None:
         question = Question(answers=self._answers).with_wrong_options(self._wrong)
-        self.edited.emit(field, {"answers": question.answers, "options": question.options})
+        changes: dict[str, object] = {"answers": question.answers, "options": question.options}
+        if not self._is_word:
+            changes |= {"tolerance": self._margin.text(), "is_decimal": self._decimal.isChecked()}
+        self.edited.emit(field, changes)
         self._show_forms()
 
     def _show_forms(self) -> None:
@@ -133,6 +160,9 @@ class _TypedAnswer(AnswerForm):
             forms = [form for answer in self._answers for form in forms_of(answer)[1:] or [answer]]
             self._forms.setText(_("Se aceptan: {forms}").format(forms=" · ".join(forms)))
             self._forms.setVisible(len(forms) > 1)
+        else:
+            numbers = (self._answer.text(), self._margin.text())
+            self._doubt.setVisible(any(map(as_thousands, numbers)))
 
 
 class _TrueOrFalse(AnswerForm):

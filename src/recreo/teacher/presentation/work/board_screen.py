@@ -9,9 +9,9 @@ from recreo.assignments.board import Board, pupils_for, set_missed_again
 from recreo.assignments.cells import Cell, Outcome, State
 from recreo.assignments.content import Questions, SealedTest, Stages
 from recreo.assignments.home.sending import can_go_home
-from recreo.assignments.marking import Flag
 from recreo.assignments.texts import (
     describe_flags,
+    describe_open_choices,
     describe_paper,
     describe_stays,
     progress_of,
@@ -21,7 +21,7 @@ from recreo.assignments.texts import (
     with_its_place,
 )
 from recreo.core.database import Database
-from recreo.core.i18n import _, ngettext
+from recreo.core.i18n import _
 from recreo.core.text import some_of
 from recreo.pupils.identity import Player
 from recreo.questions.library import Library
@@ -146,18 +146,14 @@ class BoardScreen(WorkScreen):
         )
         self._again.setVisible(bool(missed) and assignment.closed_year is None)
         self._in_question = [
-            pupil for pupil in board.work if Flag.SAT_AGAIN in flags_of(board, pupil)
+            pupil
+            for pupil in board.work
+            if any(flag.needs_a_choice for flag in flags_of(board, pupil))
         ]
-        question = ngettext(
-            "{names} la hizo más de una vez. Por ahora cuenta la que llegó primero.",
-            "La hicieron más de una vez: {names}. Por ahora cuenta la que llegó primero.",
-            len(self._in_question),
-        )
-        names = some_of([board.name_of(pupil) for pupil in self._in_question], 3)
-        self._sat_again.say(question.format(names=names) if names else "")
-        self._choose.setVisible(bool(names))
+        self._sat_again.say(describe_open_choices(board, self._in_question))
+        self._choose.setVisible(bool(self._in_question))
         # The marks can wait until she has said which ones count.
-        set_role(self._results, "" if names else "primary")
+        set_role(self._results, "" if self._in_question else "primary")
         has_results = board.test is not None or isinstance(assignment.content, Stages)
         self._results.setVisible(has_results and assignment.has_opened())
         self._show_chosen()
@@ -195,6 +191,11 @@ class BoardScreen(WorkScreen):
         options = {place: describe_paper(test, paper) for place, paper in enumerate(papers)}
         options[0] = f"{options[0]}\n{_('Es la que cuenta ahora.')}"
         question = _("{name} hizo esta prueba más de una vez. ¿Cuál cuenta? Todas se guardan.")
+        if any(paper.is_after_release for paper in papers):
+            question = _(
+                "El navegador de {name} envió respuestas después de publicar las notas. Pudieron "
+                "esperar sin red, o escribirse tras ver las correctas. ¿Qué cuenta?"
+            )
         place = ask_one_of(self, question.format(name=pupil.marked_name), options, _("Contar esta"))
         if place is not None:
             with reporting(self):

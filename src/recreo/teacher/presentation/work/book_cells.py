@@ -54,7 +54,8 @@ def work_cell(board: Board, pupil: Player) -> Toned:
         return Toned()
     text = with_its_place(text, work)
     if flags := flags_of(board, pupil):
-        return Toned(f"{text} {_('⚠ Revisar') if Flag.SAT_AGAIN in flags else '⚠'}", "accent")
+        sign = _("⚠ Revisar") if any(flag.needs_a_choice for flag in flags) else "⚠"
+        return Toned(f"{text} {sign}", "accent")
     if board.assignment.content.kind == "live":
         answered = sum(cell.outcome is not Outcome.EMPTY for cell in work.cells)
         if not answered:

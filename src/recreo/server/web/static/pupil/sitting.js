@@ -64,7 +64,7 @@ function save(sheet, question, kind, text) {
   if (isKnown || me() !== sheet.owner) return;
   Object.assign(question, { given: text, isOnlyKept: kind === "keep" });
   send(sheet, { kind, place: question.place, text }).then(
-    ({ isClosed }) => isClosed && end(sheet, words.closed, ""),
+    ({ ending }) => ending && end(sheet, ending, ""),
     () => isOnShow(sheet) && stop(sheet)
   );
 }
