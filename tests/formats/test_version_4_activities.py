@@ -89,3 +89,9 @@ def test_an_unfinished_game_of_format_3_goes_on_where_it_was():
     guessed, dictated = round_.puzzles
     assert (guessed.pattern, guessed.wrong) == (["l", None, None, None, None], ["x"])
     assert (guessed.starts_with_clue, dictated.wrong) == (True, ["pina"])
+
+
+def test_the_locked_answers_of_a_finished_test_open_with_the_teachers_backup():
+    merge_files(Database(), [SAMPLES / "locked/backup.recreo", SAMPLES / "locked/results.recreo"])
+    cells = board().work[pupil("Sara")].cells
+    assert [cell.text for cell in cells] == ["limón", "piña", "manzana", ""]
