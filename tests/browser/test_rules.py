@@ -212,7 +212,7 @@ def test_what_a_page_held_at_the_release_counts_only_if_the_teacher_says(server,
     Assignments(Database()).close(test, releases=True)
     sync(Database())
     for place in (1, 2):
-        assert "se cerró" in sheet.move(place=place, text=WORDS[place]).json()["ending"]
+        assert "decidirá" in sheet.move(place=place, text=WORDS[place]).json()["ending"]
     assert now() == (in_time or None, [Flag.AFTER_RELEASE])
     marking = board().test
     marking.count(pupil("Sara"), marking.rival_papers(pupil("Sara"))[0])
@@ -223,6 +223,22 @@ def test_what_a_page_held_at_the_release_counts_only_if_the_teacher_says(server,
     sheet.move(place=3, text=WORDS[3])
     sheet.move("hand_in")
     assert now() == (in_time + 2, [Flag.AFTER_RELEASE])
+
+
+def test_a_late_hand_in_with_no_new_answer_asks_nothing_and_is_no_second_stay(server):
+    test = set_words()
+    server.take_as_teacher()
+    sheet = Sheet(sara := Script(server.url, "Sara"), test)
+    for place, text in enumerate(("limón", "piña", "pera", "uva")):
+        sheet.move(place=place, text=text)
+    sync(Database())
+    Assignments(Database()).close(test, releases=True)
+    sync(Database())
+    sheet.move("hand_in")
+    sync(Database())
+    (paper,) = board().test.papers[pupil("Sara")]
+    assert (rights()["Sara"], paper.returns, paper.is_finished(4)) == (3, 0, True)
+    assert sara.get("home")["due"] > 1  # One would tell her mark.
 
 
 def test_what_a_page_held_when_another_try_was_given_counts_in_its_own_try(server):

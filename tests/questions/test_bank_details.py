@@ -4,13 +4,12 @@ import base64
 import zipfile
 from io import BytesIO
 
-import pytest
-
 from recreo.core.database import Database
-from recreo.questions.flaws import caution_about
+from recreo.questions.flaws import caution_about, flaw_in_a_test, flaw_of
 from recreo.questions.judge import Verdict, verdict_on
 from recreo.questions.library import Library
 from recreo.questions.question import Question, QuestionKind, is_digest
+from recreo.questions.vocabulary import theme_named
 from tests.support.command import recreo
 from tests.support.questions import picture, questions_in
 from tests.support.spreadsheets import write_ods
@@ -67,8 +66,18 @@ def test_importing_a_list_again_does_not_double_a_question_that_was_reworded(tmp
     assert [each.id for each in library.with_id(theme.id).questions] == [theme.questions[0].id]
 
 
-@pytest.mark.parametrize(
-    ("answer", "caution"), [("1.250", "como decimal y como miles"), ("carro, coche", "entera")]
-)
-def test_a_word_that_could_be_meant_in_two_ways_gets_a_caution(answer, caution):
-    assert caution in caution_about(Question(prompt="¿Qué es?", answers=(answer,)))
+def test_a_word_that_could_be_meant_in_two_ways_is_pointed_out():
+    assert "entera" in caution_about(Question(prompt="¿Qué es?", answers=("carro, coche",)))
+    assert "y como miles" in flaw_in_a_test(Question(prompt="¿Cuánto?", answers=("1.250",)))
+
+
+def test_an_imported_number_that_may_be_thousands_waits_for_her_choice(tmp_path):
+    (cells := tmp_path / "Medidas.tsv").write_text("Respuesta\tPista\n12.000\tGramos\n56\tEdad\n")
+    recreo("questions", "import", cells)
+    grams, age = theme_named("Medidas", Library(Database()).all()).questions
+    assert ("son miles (12000)" in flaw_of(grams), flaw_of(age)) == (True, "")
+    (gift := tmp_path / "Banco.gift").write_text("Gramos {#12.000}\n\nPi {#3.142}\n")
+    done = recreo("questions", "import", gift)
+    assert "son miles (12000)" in done.stdout + done.stderr
+    (pi,) = theme_named("Banco", Library(Database()).all()).questions
+    assert (pi.answer, flaw_of(pi)) == ("3.142", "")

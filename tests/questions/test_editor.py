@@ -90,10 +90,11 @@ def test_she_must_say_whether_a_number_is_thousands_or_a_decimal(user):
     write(user, "¿Cuántos gramos son?")
     retyped("3,142")
     user.click("Es un decimal")
+    user.fill("Margen", "0,01", confirm=False)
     user.wait_until(lambda: not flaw_of(stored()[0]))
     assert verdict_on(stored()[0], "3.142") is Verdict.RIGHT
     retyped("12.000")
-    user.click("Son miles")
+    user.press("Enter", "Enter")
     user.wait_until(lambda: stored()[0].answer == "12000")
     assert [verdict_on(stored()[0], text) for text in ("12 000", "12")] == [
         *(Verdict.RIGHT, Verdict.WRONG)

@@ -17,6 +17,7 @@ from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.local_state import write_state
 from recreo.pupils.players import Players
+from recreo.pupils.pupil_details import Details
 from recreo.pupils.role import ROLE_STATE, Role
 from recreo.pupils.sign_in import SignIn
 from recreo.questions.library import Library
@@ -29,6 +30,7 @@ from recreo.replication.merging import merge_files, open_handout
 from recreo.replication.upkeep import prepare_to_hand_out
 from recreo.replication.void_cards import pupils_with_void_cards
 from recreo.server.store import Store
+from recreo.teacher.cards import cards_for
 from recreo.teacher.clash_texts import texts_of
 from recreo.teacher.comments import comment_on
 from recreo.teacher.presentation.activity import TeacherActivity
@@ -209,7 +211,9 @@ def change_first(**fields):
     return first._replace(**fields)
 
 
-@pytest.mark.parametrize("edits", [["prompt"], ["explanation"], ["explanation", "explanation"]])
+@pytest.mark.parametrize(
+    "edits", [["prompt"], ["explanation"], ["prompt", "prompt"], ["explanation", "explanation"]]
+)
 def test_a_question_deleted_while_she_edited_it_can_come_back_whole(meet, edits):
     theme = Library(Database()).create("Cuerpo")
     photo = b"a photo"
@@ -233,6 +237,31 @@ def test_a_question_deleted_while_she_edited_it_can_come_back_whole(meet, edits)
         change_first()
     meet()
     assert told() == set()  # Her edits had been seen this time.
+
+
+def test_a_deletion_that_was_undone_yields_to_an_edit(meet):
+    heart = Question(prompt="Late", answers=("corazón",), id="a")
+    Library(Database()).change(theme := Library(Database()).create("Cuerpo"), [heart])
+    meet()
+    change_first()
+    Library(Database()).change(theme, [heart])
+    with at(meet.colleague):
+        hers = change_first(prompt="Bombea", answers=("el corazón",))
+    meet()
+    assert (Library(Database()).with_id(theme.id).questions, told()) == ((hers,), set())
+
+
+def test_printed_cards_win_over_passwords_that_nobody_has_seen(meet):
+    roll = [Details("Niña", f"Número {letter}", "6A", on_roll=True) for letter in "ABCDEFGHIJ"]
+    with at(meet.colleague) as database:
+        Players(database).enrol(roll)
+    Players(Database()).enrol(roll)
+    printed = cards_for(Database(), Players(Database()).all())
+    meet()
+    with at(meet.colleague) as database:
+        assert pupils_with_void_cards(database) == []
+        there = cards_for(database, Players(database).all())
+    assert [card.marks_code for card in there] == [card.marks_code for card in printed]
 
 
 def test_the_teacher_whose_cards_lost_is_told_until_she_prints_them(meet, open_window, tmp_path):

@@ -18,7 +18,7 @@ from recreo.ahorcado.rounds import Round
 from recreo.ahorcado.tables import WORD_RESULTS, word_results
 from recreo.core.clock import today
 from recreo.core.database import Database
-from recreo.exercises.answers import Way, locked_answers, past_answers
+from recreo.exercises.answers import Way, past_answers, secret_answers
 from recreo.exercises.review import Encounter, Memory, encounter_of
 from recreo.pupils.identity import Player
 from recreo.questions.vocabulary import Theme
@@ -71,15 +71,20 @@ def plays_of(connection: Connection, player: Player, themes: Iterable[Theme]) ->
     return sorted(plays, key=lambda play: play.played_at)
 
 
-def memory_of(database: Database, player: Player, themes: Iterable[Theme]) -> Memory:
+def memory_of(
+    database: Database, player: Player, themes: Iterable[Theme], *, hides_marks: bool = False
+) -> Memory:
     """Returns how well the player remembers each word and question, and when to review it next.
 
-    It is worked out as of today, from their past exercises and games of Ahorcado.
+    It is worked out as of today, from their past exercises and games of Ahorcado. With
+    `hides_marks` it ignores how their tests went, as a pupil's computer must, so that what is due
+    does not tell a mark.
     """
     with database.reading() as connection:
         games = _games_of(connection, player, Corrections(connection, themes))
-        answers = map(encounter_of, past_answers(connection, player))
-        tested = (Encounter(*about, None) for about in locked_answers(connection, player))
+        answers = map(encounter_of, past_answers(connection, player, with_tests=not hides_marks))
+        secret = secret_answers(connection, player, all_tests=hides_marks)
+        tested = (Encounter(*about, None) for about in secret)
         return Memory([*(game.encounter for game in games), *answers, *tested], today())
 
 

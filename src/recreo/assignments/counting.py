@@ -22,6 +22,7 @@ from uuid import UUID, uuid5
 import sqlalchemy as sa
 
 from recreo.assignments.tables import (
+    AFTER_CLOSING,
     AFTER_RELEASE,
     AT_HOME,
     SITTING_RANKS,
@@ -39,6 +40,7 @@ from recreo.pupils.identity import Player
 from recreo.pupils.players import make_joins_last, read_pupils
 from recreo.pupils.roles import Role, role_in
 
+_SENT_LATER = (AFTER_CLOSING, AFTER_RELEASE)  # The pupil did not come back to send these.
 _WITH_RANKS = sittings.outerjoin(sitting_ranks, sitting_ranks.c.sitting_id == sittings.c.id)
 # Among sittings that arrive together, those whose pupil was signed in go first.
 _BY_ARRIVAL = (sittings.c.is_signed_in.is_(False), sittings.c.sequence)
@@ -176,7 +178,6 @@ def papers_of(
             only_looked[pupil, sitting["try_number"]] += 1
             return
         paper = _paper_with_room(papers[pupil], sitting, given)
-        paper.returns = len(paper.sittings)
         paper.sittings.append(SittingFacts._make(map(sitting.get, SittingFacts._fields)))
         paper.answers.update(given)
         if not sitting["computer"]:
@@ -202,7 +203,8 @@ def papers_of(
         add(sitting, {(answer.place, 0): answer.typed for answer in old_answers})
     for pupil, own_papers in papers.items():
         for paper in own_papers:
-            paper.returns += only_looked.pop((pupil, paper.try_number), 0)
+            stays = sum(each.computer not in _SENT_LATER for each in paper.sittings)
+            paper.returns = max(0, stays + only_looked.pop((pupil, paper.try_number), 0) - 1)
     return dict(papers)
 
 
@@ -237,8 +239,10 @@ def _paper_with_room(papers: list[Paper], sitting: Row, given: _Answers) -> Pape
     If there is none, a new paper is appended to `papers` and returned.
     """
     try_number = sitting["try_number"]
-    for paper in papers if sitting["computer"] != AFTER_RELEASE else ():
-        is_open = paper.try_number == try_number and not paper.is_after_release
+    same_try = [paper for paper in papers if paper.try_number == try_number]
+    for paper in same_try if sitting["computer"] != AFTER_RELEASE else ():
+        # A paper from after the release goes on only if the teacher chose it and reopened the test.
+        is_open = not paper.is_after_release or (paper is same_try[0] and given)
         if is_open and paper.answers.keys().isdisjoint(given):
             return paper
     papers.append(Paper(try_number))

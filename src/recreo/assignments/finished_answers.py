@@ -12,7 +12,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Connection, Table, and_, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Table, and_, func, select, tuple_
 
 from recreo.assignments.answer_locks import locked, unlocked
 from recreo.assignments.content import CONTENT, Questions, SealedTest
@@ -77,8 +77,10 @@ def after_storing(connection: Connection, table: ReplicatedTable, rows: Collecti
         return
     test_ids = {row["id" if table is ASSIGNMENTS else "assignment_id"] for row in rows}
     if role_in(connection) is Role.PUPIL:
-        query = select(*assignments.c["id", "questions", "is_released"])
-        tests = query.where(assignments.c.id.in_(test_ids), assignments.c.questions != "")
+        # A test that was set here keeps its `content`. Its answers stay readable, since the secret
+        # key is here too, and this may be a teacher's computer again.
+        query = select(*assignments.c["id", "questions", "is_released"]).filter_by(content="")
+        tests = query.where(assignments.c.id.in_(test_ids))
         for id, questions, is_released in connection.execute(tests).all():
             if key := SealedTest.model_validate_json(questions).public_key:
                 _lock_finished(connection, id, key, is_released)
@@ -106,20 +108,22 @@ def as_readable(connection: Connection, table: ReplicatedTable, rows: Sequence[R
     ]
 
 
+def count_unreadable_tests(connection: Connection) -> int:
+    """Counts the tests whose answers are here locked, for lack of the test itself with its key."""
+    query = select(func.count()).where(local_state.c.name.startswith(_HAS_LOCKED))
+    return connection.scalar(query) or 0
+
+
 def _lock_finished(connection: Connection, test_id: UUID, key: str, is_released: bool) -> None:
     """Locks the answers of each try at a test that is handed in, or of all if it is released."""
-    answers = _rows_in(
-        connection, typed_answers, test_id, ~typed_answers.c.typed.startswith(LOCKED)
-    )
+    answers = [row for row in _rows_in(connection, typed_answers, test_id) if not _is_locked(row)]
     handed_in = _rows_in(connection, hand_ins, test_id)
-    if answers and handed_in and not is_released:
+    if answers and not is_released:
         owners = owners_by_id(read_pupils(connection))
         tries = {(owners.get(row["player_id"]), row["try_number"]) for row in handed_in}
         answers = [
             row for row in answers if (owners.get(row["player_id"]), row["try_number"]) in tries
         ]
-    elif not is_released:
-        answers = []
     # All get one size, since a length would tell which option was picked.
     size = _padded(max((len(row["typed"].encode()) + 1 for row in answers), default=0))
     for row in answers:
@@ -169,12 +173,8 @@ def _secret_key_of(connection: Connection, test_id: UUID) -> str:
     return content.secret_key if isinstance(content, Questions) else ""
 
 
-def _rows_in(
-    connection: Connection, table: Table, test_id: UUID, *conditions: ColumnElement[bool]
-) -> list[Row]:
-    return list(
-        rows_of(connection, select(table).where(table.c.assignment_id == test_id, *conditions))
-    )
+def _rows_in(connection: Connection, table: Table, test_id: UUID) -> list[Row]:
+    return list(rows_of(connection, select(table).filter_by(assignment_id=test_id)))
 
 
 def _update(connection: Connection, table: Table, row: Row, columns: Row) -> None:

@@ -59,12 +59,16 @@ class Result(BaseModel):
     mistakes: list[Mistake]
     theme_id: UUID
     language: str
+    theme_name: str = ""
 
     @property
     def theme(self) -> Theme:
         """Returns a theme of the questions that the pupil missed, for practising them."""
         return Theme(
-            self.theme_id, "", tuple(mistake.question for mistake in self.mistakes), self.language
+            self.theme_id,
+            self.theme_name,
+            tuple(mistake.question for mistake in self.mistakes),
+            self.language,
         )
 
 
@@ -104,6 +108,7 @@ def _result(test: Questions, cells: Sequence[Cell], mark: Mark, scale: Scale) ->
         ],
         theme_id=test.theme_id,
         language=test.language,
+        theme_name=test.theme_name,
     )
 
 

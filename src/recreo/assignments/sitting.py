@@ -213,14 +213,15 @@ class Sitting(AnswerSheet):
         """Loads the answers that the pupil has already given in this try at the test, to resume it.
 
         Returns each answer's latest revision number, which grows as it is changed, by question
-        index. Answers that were locked, before the teacher reopened the test, are left out.
+        index. An answer that was locked before the teacher reopened the test must be given again.
         """
         columns, revisions = typed_answers.c, {}
         query = select(*columns["place", "revision", "typed"]).filter_by(**self._own)
         query = query.where(columns.player_id.in_(self._pupil.ids), columns.place.in_(self.order))
-        query = query.where(~columns.typed.startswith(LOCKED))
         for place, revision, typed in connection.execute(query.order_by(columns.revision)):
             self.given[place], revisions[place] = typed, revision or 0
+            if typed.startswith(LOCKED):
+                del self.given[place]
         progress = progress_in_tests(connection, self._pupil, self.assignment.id, self.try_number)
         self.is_handed_in = progress[self.assignment.id].is_handed_in(len(self.order))
         return revisions
@@ -333,10 +334,11 @@ def progress_in_tests(
 
     allowed = dict(sorted(own(allowed_tries, allowed_tries.c.tries)))
     found = defaultdict[str, Progress](Progress)
-    answers = own(typed_answers, *typed_answers.c["try_number", "place", "revision"])
-    for id, number, place, revision in answers:
+    is_readable = ~typed_answers.c.typed.startswith(LOCKED)
+    answers = own(typed_answers, *typed_answers.c["try_number", "place", "revision"], is_readable)
+    for id, number, place, revision, is_shown in answers:
         if number == (try_number or max(allowed.get(id, 1), 1)):
-            found[id].answered.add(place)
+            found[id].answered.update([place] if is_shown else [])
             found[id].needs_hand_in |= revision is not None
     for id, number in own(hand_ins, hand_ins.c.try_number):
         found[id].has_hand_in |= number == (try_number or max(allowed.get(id, 1), 1))

@@ -47,8 +47,8 @@ MAX_INSTRUCTIONS_LENGTH = 600
 EXEMPT = "exempt"
 NO_ANSWERS = "[]"  # The `answers` of a hand-in, as pupils receive it.
 AT_HOME = "(home)"  # The `computer` of a sitting that came in a code sent from home.
-# The `computer` of the answers that a browser sent after the marks were released.
-AFTER_RELEASE = "(after release)"
+# The `computer` of the answers that a browser sent after the test closed, or after its release.
+AFTER_CLOSING, AFTER_RELEASE = "(after closing)", "(after release)"
 HANDED_IN_ANSWERS = TypeAdapter[list[str]](Annotated[list[str], Field(max_length=MOST_QUESTIONS)])
 
 assignments = table_that_travels(

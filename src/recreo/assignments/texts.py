@@ -11,6 +11,7 @@ from recreo.assignments.counting import Paper
 from recreo.assignments.marking import Flag, Marking
 from recreo.assignments.results import Result
 from recreo.assignments.sitting import AnswerSheet
+from recreo.assignments.tables import AFTER_CLOSING
 from recreo.core.i18n import _, format_day, ngettext
 from recreo.core.text import shortened, some_of
 from recreo.pupils.identity import Player
@@ -82,6 +83,8 @@ def describe_paper(marking: Marking, paper: Paper) -> str:
     computer = first.computer and _("equipo {name}").format(name=shortened(first.computer, 24))
     if paper.is_after_release:
         computer = _("con lo que llegó después de publicar las notas")
+    elif first.computer == AFTER_CLOSING:
+        computer = _("navegador")
     parts = (
         _("{right} bien de {total}").format(right=marking.right_in(paper), total=total),
         _("respondió {count}").format(count=len(paper.typed)) if len(paper.typed) < total else "",

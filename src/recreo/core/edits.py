@@ -11,6 +11,7 @@ a *watched* field keeps a short hash of each value that it has replaced, in plac
 
 import hashlib
 import json
+import re
 from collections.abc import Collection, Mapping
 from datetime import UTC, datetime
 from typing import Any
@@ -26,6 +27,7 @@ _Edits = int | list[str]
 UNDATED = datetime(1900, 1, 1, tzinfo=UTC)
 UNEDITED: Row = {"changed_at": UNDATED, "edits": "{}"}
 _MOST_HASHES = 1000
+_DELETED, _SEEN = ("deleted",), re.compile(r"(\w{1,40}):(\d{1,9}):(\w+)")
 
 
 def merged(ours: Row, theirs: Row, fields: Fields) -> Row:
@@ -67,13 +69,15 @@ def loser_of_clash(ours: Row, theirs: Row, columns: tuple[str, ...]) -> Row | No
     return loser if seen and seen != _hash_of(loser, columns) else None
 
 
-def was_deleted_unseen(edited_row: Row, deleted_row: Row, columns: tuple[str, ...]) -> bool:
-    """Says whether a row was deleted by somebody who had not seen an edit of this watched field."""
-    count, _replaced = _history_of(edited_row, columns)
-    _count, seen = _history_of(deleted_row, columns)
-    if not (count and seen):
-        return False
-    return len(seen) <= count or seen[count] not in ("", _hash_of(edited_row, columns))
+def was_deleted_unseen(edited_row: Row, deleted_row: Row, fields: Fields) -> bool:
+    """Says whether a row was deleted by somebody who had not seen an edit of one of `fields`."""
+    _count, deletions = _history_of(deleted_row, _DELETED)
+    for name, count, seen in _SEEN.findall(deletions[-1] if deletions else ""):
+        if (columns := fields.get(name)) and seen != _hash_of(edited_row, columns):
+            edits = count_of(edited_row, columns)
+            if edits and (edits >= int(count) or loser_of_clash(edited_row, deleted_row, columns)):
+                return True
+    return False
 
 
 def edited(
@@ -82,17 +86,36 @@ def edited(
     """Returns a copy of the row with `change` applied, and each changed field's edit count raised.
 
     When two computers' copies of the row are merged, the value with the higher count wins. A change
-    that `deletes` the row counts as an edit of every watched field, to record what its author saw.
+    that `deletes` the row also records the count and the hash of each field, as its author saw it.
     """
     after, edits = {**row, **change}, dict(_edits_of(row))
     for name, columns in fields.items():
-        if (deletes and name in watched) or any(after[column] != row[column] for column in columns):
+        if any(after[column] != row[column] for column in columns):
             count, replaced = _history_of(row, columns)
-            if name in watched and count < _MOST_HASHES:
+            if deletes and columns == _DELETED and count < _MOST_HASHES:
+                edits[name] = [*[""] * count, _as_seen(row, fields)]
+            elif name in watched and count < _MOST_HASHES:
                 edits[name] = [*(replaced or [""] * count), _hash_of(row, columns)]
             else:
                 edits[name] = count + 1
     return {**after, "edits": _encoded(edits)}
+
+
+def reaffirmed(row: Row, columns: tuple[str, ...]) -> Row:
+    """Returns a row whose unedited field counts as edited once, to the value that it had."""
+    return {**row, "edits": _encoded({**_edits_of(row), columns[0]: [_hash_of(row, columns)]})}
+
+
+def count_of(row: Row, columns: tuple[str, ...]) -> int:
+    """Returns how many times the field that has these columns was edited."""
+    return _history_of(row, columns)[0]
+
+
+def _as_seen(row: Row, fields: Fields) -> str:
+    return " ".join(
+        f"{name}:{count_of(row, columns)}:{_hash_of(row, columns)}"
+        for name, columns in fields.items()
+    )
 
 
 def _history_of(row: Row, columns: tuple[str, ...]) -> tuple[int, list[str]]:

@@ -223,6 +223,13 @@ class ReplicatedTable:
         changed = [{**row, **_MADE_HERE} for key, row in after.items() if row != before.get(key)]
         self.write(connection, changed, before)
 
+    def reaffirm(self, connection: Connection, keys: Sequence[Row], field: str) -> None:
+        """Counts a field that was never edited as edited once, so that it wins over such others."""
+        before = self.stored(connection, keys)
+        unedited = (row for row in before.values() if not edits.count_of(row, self.fields[field]))
+        after = [edits.reaffirmed(row, self.fields[field]) | _MADE_HERE for row in unedited]
+        self.write(connection, after, before)
+
     def _edited(self, row: Row, change: Row) -> Row:
         before, after = (self.watched(r) if self.watched else () for r in (row, row | change))
         deletes = bool(before and not after)

@@ -106,20 +106,26 @@ def tidied(given: str) -> str:
     return "\n".join(printable(tidy(line))[:MAX_OPTION_LENGTH] for line in lines).strip("\n")
 
 
-def past_answers(connection: Connection, pupil: Player) -> Iterable[PastAnswer]:
+def past_answers(
+    connection: Connection, pupil: Player, *, with_tests: bool = True
+) -> Iterable[PastAnswer]:
     """Returns the pupil's answers that were judged right or wrong when given, oldest first."""
     columns = typed_answers.c
     query = select(*columns[PastAnswer._fields]).where(
         columns.player_id.in_(pupil.ids), columns.is_right.is_not(None)
     )
+    query = query if with_tests else query.where(columns.revision.is_(None))
     rows = connection.execute(query.order_by("answered_at", "id"))
     return [PastAnswer(*row) for row in rows if None not in row]
 
 
-def locked_answers(connection: Connection, pupil: Player) -> list[tuple[datetime, UUID, str]]:
-    """Returns the time, theme and question of each test answer that this computer cannot read."""
+def secret_answers(
+    connection: Connection, pupil: Player, *, all_tests: bool
+) -> list[tuple[datetime, UUID, str]]:
+    """Returns the time, theme and question of each test answer that is locked, or of them all."""
     columns = typed_answers.c
     query = select(*columns["answered_at", "theme_id", "question_id"]).where(
-        columns.player_id.in_(pupil.ids), columns.typed.startswith(LOCKED)
+        columns.player_id.in_(pupil.ids),
+        columns.revision.is_not(None) if all_tests else columns.typed.startswith(LOCKED),
     )
     return [tuple(row) for row in connection.execute(query) if None not in row]

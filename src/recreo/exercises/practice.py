@@ -23,6 +23,8 @@ from recreo.questions.judge import Verdict, verdict_on
 from recreo.questions.question import Question
 from recreo.questions.vocabulary import Theme
 
+# With this `work_id` no answer is stored. It is for a test's mistakes, which would tell its mark.
+UNRECORDED = UUID(int=0)
 _AFTER_A_HIT, _AFTER_A_MISS = 4, 2  # This many other questions come first.
 _FIRST_WAYS = (Way.CHOOSE_MEANING, Way.MATCH, Way.CHOOSE_ANSWER)
 _LEAST_PAIRS = 3
@@ -131,8 +133,9 @@ class Practice:
             now = datetime.now(UTC)
             judged = PastAnswer(item.theme.id, item.question.id, exercise.way, is_right, now)
             rows.append(answer_row(self._pupil.id, self._work_id, item.place, given, judged))
-        with self._database.transaction() as connection:
-            TYPED_ANSWERS.add(connection, rows)
+        if self._work_id != UNRECORDED:
+            with self._database.transaction() as connection:
+                TYPED_ANSWERS.add(connection, rows)
 
     def _move_on(self, item: Item, is_right: bool) -> None:
         self._queue = deque(other for other in self._queue if other is not item)

@@ -12,6 +12,7 @@ from recreo.importing.graded_answers import FULL, Graded, decimal_in
 from recreo.importing.listing import Bank, Listing, cannot_be_asked
 from recreo.importing.markup import files_named_in, text_of_html
 from recreo.questions.clues import GAP
+from recreo.questions.numbers import as_thousands
 from recreo.questions.question import FALSE, TRUE, Question, QuestionKind
 from recreo.questions.vocabulary import Theme
 
@@ -118,7 +119,10 @@ def _number_in(graded: list[Graded]) -> Question:
         low, high = map(decimal_in, right.text.split("..", 1))
         return moodle.with_number((low + high) / 2, (high - low) / 2, right.feedback)
     value, _colon, tolerance = right.text.partition(":")
-    return moodle.with_number(decimal_in(value), decimal_in(tolerance or "0"), right.feedback)
+    number = moodle.with_number(decimal_in(value), decimal_in(tolerance or "0"), right.feedback)
+    # Moodle would not write 12 as "12.000", so a person did, who may have meant thousands.
+    is_doubtful = as_thousands(value) and value.strip() != number.answer
+    return number._replace(answers=(value.strip(),), is_decimal=False) if is_doubtful else number
 
 
 def _plain(text: str, default_format: str) -> str:

@@ -59,8 +59,8 @@ def as_a_number(prompt: str, answer: str, *, is_numeric_cell: bool) -> Question 
     """Builds a number question if the answer is a number, perhaps with a unit, or else returns
     None.
 
-    "1.250" may mean 1.25 or 1250. It gives None unless a numeric cell, a currency sign or the
-    operation in the prompt settles which.
+    "1.250" may mean 1.25 or 1250. The teacher must say which in the editor, unless a numeric cell,
+    a currency sign or the operation in the prompt settles it.
     """
     found = _MEASURE.fullmatch(answer)
     number, unit = (
@@ -74,7 +74,7 @@ def as_a_number(prompt: str, answer: str, *, is_numeric_cell: bool) -> Question 
             values &= _results_of(prompt)
         if len(values) == 1 and (value := min(values)).denominator == 1:
             number = as_decimal(value) or number
-    if len(values) != 1:
+    elif not values:
         return None
     return Question(
         QuestionKind.NUMBER,
@@ -82,7 +82,7 @@ def as_a_number(prompt: str, answer: str, *, is_numeric_cell: bool) -> Question 
         (number,),
         unit=unit.strip(),
         is_exact=fold(prompt).startswith("simplif"),
-        is_decimal=bool(as_thousands(number)),  # Thousands have lost their separator by now.
+        is_decimal=len(values) == 1 and bool(as_thousands(number)),
     )
 
 

@@ -147,6 +147,15 @@ def issue_new_passwords(connection: Connection, pupils: Sequence[Player]) -> Non
     PASSWORDS.edit(connection, map(_new_password, _ids_with_rows(connection, pupils)))
 
 
+def note_as_given_out(connection: Connection, shown: Iterable[Password]) -> None:
+    """Records that the teacher has printed or read these passwords, so pupils may be using them.
+
+    Each then wins over one that a colleague's computer made for the same pupil and nobody has seen.
+    """
+    keys = [{"pupil_id": password.pupil_id} for password in shown]
+    PASSWORDS.reaffirm(connection, keys, "fingerprint")
+
+
 def set_asked(connection: Connection, pupils: Sequence[Player], is_asked: bool) -> None:
     """Sets whether these pupils must give their picture password to sign in."""
     ids = _ids_with_rows(connection, pupils)

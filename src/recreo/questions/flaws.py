@@ -5,7 +5,7 @@ import re
 from recreo.core.i18n import _
 from recreo.core.text import quoted
 from recreo.questions.asking import asking_of, clue_of
-from recreo.questions.numbers import as_thousands, signed_values_of, value_of
+from recreo.questions.numbers import as_thousands, value_of
 from recreo.questions.question import FALSE, TRUE, Question, QuestionKind
 from recreo.questions.spelling import HOW_IS_IT_SPELT
 
@@ -41,6 +41,9 @@ def flaw_in_a_test(question: Question) -> str:
     """
     if flaw := flaw_of(question):
         return flaw
+    if question.kind is QuestionKind.WORD and as_thousands(question.answer):
+        message = _("{number} valdrá como decimal y como miles. Usa el tipo «Número» para fijarlo.")
+        return message.format(number=quoted(question.answer))
     is_bare = not (question.picture or question.recording or clue_of(question))
     if question.kind is not QuestionKind.WORD or not is_bare:
         return ""
@@ -53,9 +56,6 @@ def caution_about(question: Question) -> str:
     """Returns a warning for the teacher about a valid question that may cause trouble, or ""."""
     if question.recording and asking_of(question).is_only_heard:
         return _("Solo se oye: no se podrá responder en papel ni en un equipo sin sonido.")
-    if question.kind is QuestionKind.WORD and len(signed_values_of(question.answer)) > 1:
-        message = _("{number} valdrá como decimal y como miles. Usa el tipo «Número» para fijarlo.")
-        return message.format(number=quoted(question.answer))
     if question.kind is QuestionKind.WORD and re.fullmatch(r"[^\W\d]+, [^\W\d]+", question.answer):
         message = _("Habrá que escribir {answer} entera. Si vale cualquiera, sepáralas con «/».")
         return message.format(answer=quoted(question.answer))

@@ -20,9 +20,10 @@ from recreo.core.errors import RecreoError
 from recreo.core.i18n import _, ngettext
 from recreo.core.local_state import local_state, read_state, write_state
 from recreo.core.replicated_table import ReplicatedTable, rows_of
+from recreo.core.text import fold
 from recreo.pupils.game_report import owners_by_id
 from recreo.pupils.passwords import PASSWORDS
-from recreo.pupils.player_table import players
+from recreo.pupils.player_table import PLAYERS, details_in, players
 from recreo.pupils.players import read_pupils
 from recreo.pupils.roles import Role, role_in
 from recreo.questions.tables import THEME_WORDS
@@ -34,6 +35,7 @@ from recreo.replication.void_cards import note_void_cards
 # In `local_state`, a clash is named "clash FIELD DIGEST". Its value is the row that lost, and later
 # _SETTLED, so that merging the same file again does not ask again.
 _PREFIX, _SETTLED = "clash ", "settled"
+_QUESTION_FIELDS = ("text", "hint", "picture", "level")
 
 
 class Clash(NamedTuple):
@@ -96,7 +98,10 @@ def _loser_in(table: ReplicatedTable, ours: Row, theirs: Row, field: str) -> Row
     """Returns the version of a row whose edit of that field would be lost unseen, if any."""
     if table is THEME_WORDS and table.merged(ours, theirs)["deleted"]:
         edited, deleted = sorted((ours, theirs), key=lambda row: row["deleted"])
-        return edited if edits.was_deleted_unseen(edited, deleted, table.fields[field]) else None
+        fields = {name: table.fields[name] for name in _QUESTION_FIELDS}
+        return edited if edits.was_deleted_unseen(edited, deleted, fields) else None
+    if table is PLAYERS and fold(details_in(ours).name) == fold(details_in(theirs).name):
+        return None  # Two rolls often differ only in capitals and accents.
     return edits.loser_of_clash(ours, theirs, table.fields[field])
 
 
@@ -106,7 +111,7 @@ def _fields_with(table: ReplicatedTable, field: str) -> Sequence[str]:
     A question's hint and answer make sense only as one teacher wrote them both, and choosing
     them brings the question back if it was deleted.
     """
-    return ("text", "hint", "picture", "level", "deleted") if table is THEME_WORDS else (field,)
+    return (*_QUESTION_FIELDS, "deleted") if table is THEME_WORDS else (field,)
 
 
 def _columns_with(table: ReplicatedTable, field: str) -> list[str]:

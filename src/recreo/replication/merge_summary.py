@@ -22,6 +22,7 @@ class MergeSummary(NamedTuple):
     warning: str = ""  # It says that an earlier merge could not be finished.
     new_lists: Sequence[str] = ()
     new_cards: Sequence[str] = ()  # The passwords of these pupils were replaced.
+    unreadable_tests: int = 0  # Their answers are here, but not the tests that would open them.
     clashes: int = 0  # Two teachers changed these things at once, and she has yet to choose.
 
     @property
@@ -60,6 +61,14 @@ class MergeSummary(NamedTuple):
     @property
     def remarks(self) -> list[str]:
         remarks = [self.warning] if self.warning else []
+        if count := self.unreadable_tests:
+            text = ngettext(
+                "Hay respuestas de {count} prueba que este equipo no puede corregir.",
+                "Hay respuestas de {count} pruebas que este equipo no puede corregir.",
+                count,
+            )
+            advice = _("Se guardan hasta que unas una copia del equipo donde se pusieron.")
+            remarks.append(f"{text.format(count=count)} {advice}")
         if count := self.new_pupils:
             text = ngettext(
                 "Hay {count} estudiante nuevo.", "Hay {count} estudiantes nuevos.", count

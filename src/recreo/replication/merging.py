@@ -16,6 +16,7 @@ from uuid import UUID
 from filelock import FileLock, Timeout
 from sqlalchemy import Connection, select
 
+from recreo.assignments.finished_answers import count_unreadable_tests
 from recreo.assignments.tables import ACCEPTED_ANSWERS, assignments
 from recreo.core.bulk import in_bulk
 from recreo.core.database import Database
@@ -185,6 +186,7 @@ def _merge(
         results, edits = store_pending(database)
     with database.reading() as connection:
         remarks, cards = left_out.describe(connection), passwords_by_id(connection, None)
+        unreadable = count_unreadable_tests(connection) if results else 0
     summary = summarise(before, Players(database).with_removed(), results, edits, remarks)
     renewed = {id for id, card in cards.items() if card.salt != cards_before.get(id, card).salt}
     new_lists = [name for id, name in _list_names(database).items() if id not in lists_before]
@@ -192,6 +194,7 @@ def _merge(
         warning=warning,
         new_lists=sorted(new_lists),
         new_cards=[pupil.caption for pupil in before if pupil.ids & renewed],
+        unreadable_tests=unreadable,
         clashes=len(open_clashes(database)),
     )
 

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from sqlalchemy import Connection, select
 
 from recreo.core.database import Database
-from recreo.core.edits import Row, loser_of_clash
+from recreo.core.edits import Row, count_of, loser_of_clash
 from recreo.core.i18n import _
 from recreo.core.local_state import forget_state, local_state, write_state
 from recreo.core.text import some_of
@@ -29,7 +29,9 @@ def note_void_cards(connection: Connection, incoming: Sequence[Row]) -> None:
     stored, columns = PASSWORDS.stored(connection, incoming), PASSWORDS.fields["fingerprint"]
     for theirs in incoming:
         ours = stored.get(PASSWORDS.key_of(theirs))
-        if ours and loser_of_clash(ours, theirs, columns) is ours:
+        # A password that counts no edit was never printed or shown.
+        may_be_lost = ours and ours["salt"] != theirs["salt"] and count_of(ours, columns)
+        if ours and may_be_lost and loser_of_clash(ours, theirs, columns) is ours:
             write_state(connection, f"{_PREFIX}{theirs['pupil_id']}", theirs["salt"])
 
 

@@ -9,7 +9,12 @@ from recreo.core.i18n import _
 from recreo.core.local_state import read_state
 from recreo.paper.password_cards import Card
 from recreo.pupils.identity import Player
-from recreo.pupils.passwords import Password, issue_missing_passwords, passwords_of
+from recreo.pupils.passwords import (
+    Password,
+    issue_missing_passwords,
+    note_as_given_out,
+    passwords_of,
+)
 from recreo.replication.link import read_link
 from recreo.replication.syncing import sync_if_possible
 from recreo.replication.upkeep import AWAITS_PASSWORDS_STATE
@@ -33,6 +38,7 @@ def cards_for(database: Database, pupils: Sequence[Player]) -> list[Card]:
             )
         issue_missing_passwords(connection, pupils)
         known, numbers = passwords_of(connection, pupils), issue_list_numbers(connection)
+        note_as_given_out(connection, known.values())
     if not known:
         raise RecreoError(_("Aún no hay estudiantes."))
     return [

@@ -21,7 +21,7 @@ from recreo.pupils.player_table import PLAYERS, details_in
 from recreo.pupils.players import Players
 from recreo.questions.library import Library
 from recreo.questions.question import is_digest
-from recreo.questions.tables import QUESTION_COLUMNS, THEME_WORDS, question_in
+from recreo.questions.tables import QUESTION_COLUMNS, THEME_WORDS, question_in, themes
 from recreo.replication.clashes import Clash
 
 _ASSIGNMENT_FIELDS = {
@@ -52,6 +52,7 @@ def texts_of(database: Database, clashes: Sequence[Clash]) -> list[ClashText]:
         names = dict[UUID, str](
             connection.execute(select(*tables.assignments.c["id", "name"])).all()
         )
+        deleted_themes = set(connection.scalars(select(themes.c.id).filter_by(deleted=True)))
 
     def subject_of(clash: Clash) -> str:
         row = clash.kept
@@ -61,7 +62,11 @@ def texts_of(database: Database, clashes: Sequence[Clash]) -> list[ClashText]:
             return _(_SETTINGS[row["name"]])
         if clash.table is THEME_WORDS:
             theme_name = Library(database).names().get(row["theme_id"], "")
-            return _("Una pregunta de «{name}»").format(name=theme_name)
+            if row["deleted"] and row["theme_id"] in deleted_themes:
+                text = _("Una pregunta de «{name}», un tema que se eliminó entero")
+            else:
+                text = _("Una pregunta de «{name}»")
+            return text.format(name=theme_name)
         if clash.table is tables.ACCEPTED_ANSWERS:
             place, _space, answer = row["answer"].partition(" ")
             return _("«{answer}» en la pregunta {number} de «{name}»").format(

@@ -10,10 +10,11 @@ from recreo.assignments.results import Mistake, Result
 from recreo.assignments.texts import describe_result
 from recreo.core.database import Database
 from recreo.core.i18n import _
-from recreo.exercises.practice import Item
+from recreo.exercises.practice import UNRECORDED, Item
 from recreo.exercises.presentation.pictures import square_picture
 from recreo.exercises.presentation.practice_activity import PracticeActivity
 from recreo.pupils.identity import Player
+from recreo.pupils.roles import Role, role_of
 from recreo.questions.question import is_digest
 from recreo.questions.texts import in_words, solution_of, wording_of
 from recreo.ui.confetti import throw_confetti
@@ -60,7 +61,8 @@ class ResultActivity(Activity):
         theme = self._result.theme
         items = [Item(theme, question) for question in theme.questions]
         with reporting(self):
-            practice = PracticeActivity(self._database, pupil, uuid4(), self._title, items)
+            work_id = UNRECORDED if role_of(self._database) is Role.PUPIL else uuid4()
+            practice = PracticeActivity(self._database, pupil, work_id, self._title, items)
             practice.finished.connect(self.leave)
             self.show_screen(practice)
 

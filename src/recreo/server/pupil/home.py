@@ -25,7 +25,7 @@ def home(visit: SignedIn) -> Json:
             "name": pupil.details.given_names,
             "avatar": avatars_of(database, [pupil]).get(pupil, ""),
             "work": list(map(_shown, work_for(database, pupil, judges=False))),
-            "due": len(due_in(themes, memory_of(database, pupil, themes))),
+            "due": len(due_in(themes, memory_of(database, pupil, themes, hides_marks=True))),
             "limit": limit,
         }
 
@@ -36,7 +36,7 @@ def themes(visit: SignedIn) -> list[Json]:
     with visit.reading() as database:
         require_no_limit(database, visit.pupil)
         found = list(filter(can_be_practised, free_themes(database, visit.pupil)))
-        memory = memory_of(database, visit.pupil, found)
+        memory = memory_of(database, visit.pupil, found, hides_marks=True)
     return [
         {
             "id": theme.id.hex,

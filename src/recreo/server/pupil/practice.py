@@ -25,7 +25,7 @@ from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.exercises import choosing, texts
 from recreo.exercises.answers import Way, tidied
-from recreo.exercises.practice import Exercise, Item, Practice
+from recreo.exercises.practice import UNRECORDED, Exercise, Item, Practice
 from recreo.exercises.resuming import ResumedPractice, Stored, plan_of, themes_in
 from recreo.exercises.web import for_a_page
 from recreo.questions.judge import Verdict
@@ -163,11 +163,11 @@ def _choose(database: OneConnection, visit: Visit, opening: Opening) -> _Choice:
         assignment, result = own_result(database, visit, id, opening.marks_code)
         missed = result.theme
         return _Choice(
-            assignment.name, uuid4(), [Item(missed, question) for question in missed.questions]
+            assignment.name, UNRECORDED, [Item(missed, question) for question in missed.questions]
         )
     allowed.require_no_limit(database, pupil)
     themes = allowed.free_themes(database, pupil)
-    memory = memory_of(database, pupil, themes)
+    memory = memory_of(database, pupil, themes, hides_marks=True)
     if kind == "review":
         due = choosing.due_in(themes, memory)
         return _Choice(_("Repaso"), uuid4(), choosing.items_to_review(due))

@@ -14,12 +14,18 @@ from sqlalchemy import Connection, select
 from recreo.assignments.assignment import Assignment
 from recreo.assignments.content import Questions
 from recreo.assignments.sitting import Sitting
-from recreo.assignments.tables import AFTER_RELEASE, SITTINGS, sitting_ranks
+from recreo.assignments.tables import (
+    AFTER_CLOSING,
+    AFTER_RELEASE,
+    SITTINGS,
+    sitting_ranks,
+    sittings,
+)
 from recreo.assignments.texts import rules_of
 from recreo.core.edits import Row
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.exercises.answers import TYPED_ANSWERS
+from recreo.exercises.answers import TYPED_ANSWERS, tidied
 from recreo.exercises.web import for_a_page
 from recreo.pupils.seals import sealed_id_named
 from recreo.questions.library import Library
@@ -91,7 +97,7 @@ class _BrowserSitting(Sitting):
         else:
             raise RecreoError(_("La prueba no tiene esa pregunta."))
 
-    def go_on_after_the_end(self) -> str:
+    def go_on_after_the_end(self, move: Move) -> str:
         """Prepares to accept answers that a browser still had when their test or their try ended.
 
         It returns why the pupil cannot go on, or "" if nothing has ended. It raises if the pupil
@@ -105,12 +111,21 @@ class _BrowserSitting(Sitting):
         if not self._is_recorded():
             self.assignment.require_open()
             raise RecreoError(_another_try())
-        if self.assignment.is_released:
+        if self.assignment.is_released and self._could_change_the_mark(move):
             self._computer, self._id = AFTER_RELEASE, self._first_id_not_reviewed()
-        elif is_closed:
-            self._id = self._id_named("late")
+            return _("Las notas ya se publicaron. Tu docente decidirá si estas respuestas cuentan.")
+        if is_closed:
+            self._computer, self._id = AFTER_CLOSING, self._id_named("late")
         closed = _("La prueba se cerró. Tu docente tiene lo que habías respondido.")
         return closed if is_closed else _another_try()
+
+    def _could_change_the_mark(self, move: Move) -> bool:
+        """Says whether a move after the release brings a new answer, or follows one that did."""
+        if move.kind != "hand_in" and tidied(move.text) != self.given.get(move.place):
+            return True
+        earlier = select(sittings.c.id).filter_by(computer=AFTER_RELEASE, **self._own)
+        query = earlier.where(sittings.c.player_id.in_(self._pupil.ids)).limit(1)
+        return self._connection.scalar(query) is not None
 
     def _is_recorded(self) -> bool:
         return bool(SITTINGS.stored(self._connection, [{"id": self._id}]))
@@ -131,11 +146,9 @@ class _BrowserSitting(Sitting):
 
     def _copy_earlier_answers(self) -> None:
         """Starts this sitting with the answers given so far, so that it can be marked alone."""
-        rows = [
-            {**self._row_of(place, typed), "is_right": None} for place, typed in self.given.items()
-        ]
-        for row in rows:
-            self._store(row)
+        for place, typed in list(self.given.items()):
+            same = {"revision": self._revisions[place], "is_right": None}
+            self._store(self._row_of(place, typed) | same)
 
     def _require_open(self) -> None:
         """Skips the inherited check that the test is still open before an answer is stored.
@@ -216,6 +229,6 @@ def take(id: UUID, move: Move, visit: SignedIn) -> Json:
     with visit.writing(move) as database:
         test = own_assignment(database, visit.pupil, id, "test")
         sitting = _BrowserSitting(database, visit, test, move.stay, move.try_number)
-        ending = sitting.go_on_after_the_end()
+        ending = sitting.go_on_after_the_end(move)
         sitting.take(move)
     return {"ending": ending}

@@ -199,6 +199,8 @@ class PasswordsScreen(Screen):
     def _reveal(self) -> None:
         if password := self._chosen_password():
             self._pictures.reveal(password)
+            with reporting(self), self._database.transaction() as connection:
+                passwords.note_as_given_out(connection, [password])
 
     def _renew(self) -> None:
         pupils = self._selected or self._pupils

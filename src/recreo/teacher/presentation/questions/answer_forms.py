@@ -78,7 +78,7 @@ class _TypedAnswer(AnswerForm):
         self._others, self._wrong = question.answers[1:], question.wrong_options
         self._answer, self._forms = field_with(_("Respuesta"), question.answer), label(role="small")
         self._answer.textEdited.connect(lambda _text: self._take_answer())
-        self._answer.returnPressed.connect(self.finished)
+        self._answer.returnPressed.connect(self._go_on)
         self._is_word = question.kind is QuestionKind.WORD
         wrong = self._list_field(_("Incorrectas"), "_wrong", _("Para elegir: una; otra"))
         if self._is_word:
@@ -95,7 +95,7 @@ class _TypedAnswer(AnswerForm):
             exact.toggled.connect(lambda is_on: self.edited.emit(exact, {"is_exact": is_on}))
             self._margin = field_with(_("Margen"), question.tolerance, _("Cuánto puede alejarse"))
             self._margin.textEdited.connect(lambda _text: self._take_number(self._margin))
-            self._margin.returnPressed.connect(self.finished)
+            self._margin.returnPressed.connect(self._go_on)
             self._thousands = Button(_("Son miles"), self._write_as_thousands)
             self._decimal = QCheckBox(_("Es un decimal"))
             self._decimal.setChecked(question.is_decimal)
@@ -136,16 +136,25 @@ class _TypedAnswer(AnswerForm):
     def _take_answer(self) -> None:
         (self._report if self._is_word else self._take_number)(self._answer)
 
-    def _take_number(self, field: QWidget) -> None:
-        """Reports a number that the teacher has retyped, of which she must be asked anew."""
-        self._decimal.setChecked(False)
+    def _take_number(self, field: QLineEdit) -> None:
+        """Reports a retyped number. If it may be thousands, the teacher is asked anew."""
+        if as_thousands(field.text()):
+            self._decimal.setChecked(False)
         self._report(field)
+
+    def _go_on(self) -> None:
+        """Ends the question on Enter, unless she has yet to say what its number means."""
+        if not self._is_word and self._doubt.isVisible() and not self._decimal.isChecked():
+            self._thousands.setFocus()
+        else:
+            self.finished.emit()
 
     def _write_as_thousands(self) -> None:
         for field in (self._answer, self._margin):
             field.setText(as_thousands(field.text()) or field.text())
         self._answer.setFocus()
-        self._take_number(self._thousands)
+        self._decimal.setChecked(False)
+        self._report(self._thousands)
 
     def _report(self, field: QWidget) -> None:
         question = Question(answers=self._answers).with_wrong_options(self._wrong)

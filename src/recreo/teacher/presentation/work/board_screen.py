@@ -116,17 +116,25 @@ class BoardScreen(WorkScreen):
         super().refresh()
         assignment, pupils = self._assignment, pupils_for(self._database, self._assignment)
         board = self._board = Board(self._database, assignment, pupils)
-        has_begun = board.count(State.NOT_STARTED) < len(board.work)
+        has_begun = board.count(State.NOT_STARTED) < len(board.work) or bool(
+            board.test and board.test.papers
+        )
         self._standing.setText(standing_of(assignment))
         self._counts.setText(
             state_counts(board) if has_begun else _how_it_travels(self._database, assignment)
         )
+        self._in_question = [
+            pupil
+            for pupil in board.work
+            if any(flag.needs_a_choice for flag in flags_of(board, pupil))
+        ]
+        open_choices = describe_open_choices(board, self._in_question)
         awaited = [
             board.name_of(pupil)
             for pupil, work in board.work.items()
             if board.test and work.state is not State.DONE
         ]
-        self._show_buttons(has_answers=has_begun, awaited=awaited)
+        self._show_buttons(has_answers=has_begun, awaited=awaited, open_choices=open_choices)
         self._preview.setVisible(board.test is not None)
         self._grid.show_cells(
             [_("Estado"), *(self._title_of(place) for place in range(len(board.titles)))],
@@ -145,12 +153,7 @@ class BoardScreen(WorkScreen):
             _("Las que más fallaron: {words}.").format(words=names) if missed else "", "note"
         )
         self._again.setVisible(bool(missed) and assignment.closed_year is None)
-        self._in_question = [
-            pupil
-            for pupil in board.work
-            if any(flag.needs_a_choice for flag in flags_of(board, pupil))
-        ]
-        self._sat_again.say(describe_open_choices(board, self._in_question))
+        self._sat_again.say(open_choices)
         self._choose.setVisible(bool(self._in_question))
         # The marks can wait until she has said which ones count.
         set_role(self._results, "" if self._in_question else "primary")

@@ -56,13 +56,17 @@ class WorkScreen(Screen):
         work = self._assignment = self._stored.as_now(self._assignment)
         self.title.setText(" · ".join(filter(None, (work.name, work.group))))
 
-    def _show_buttons(self, *, has_answers: bool = False, awaited: Sequence[str] = ()) -> None:
+    def _show_buttons(
+        self, *, has_answers: bool = False, awaited: Sequence[str] = (), open_choices: str = ""
+    ) -> None:
         """Shows the buttons that apply to the assignment as it is now.
 
         `awaited` names the pupils who have yet to hand in a test, for the warning on closing it.
+        That warning also has `open_choices`, which names those who have several sets of answers.
         """
         warning = _("Falta que entreguen: {names}.").format(names=some_of(awaited))
-        self._awaited_warning = f"\n\n⚠ {warning}" if awaited else ""
+        warnings = filter(None, (open_choices, warning if awaited else ""))
+        self._awaited_warning = "".join(f"\n\n⚠ {text}" for text in warnings)
         assignment, kind = self._assignment, self._assignment.content.kind
         is_current, is_out = assignment.closed_year is None, assignment.has_opened()
         if not is_out:
@@ -84,7 +88,10 @@ class WorkScreen(Screen):
 
     def _open_or_close(self) -> None:
         work = self._assignment
-        warning = _("Quienes ya la hicieron han podido ver las respuestas. ¿Reabrirla?")
+        warning = _(
+            "Quienes ya la hicieron han podido ver las respuestas, y quien la dejó a medias puede "
+            "tener que empezarla de nuevo. ¿Reabrirla?"
+        )
         with reporting(self):
             if work.has_opened() and not work.is_closed():
                 question = _("¿Cerrar «{name}»? Ya no se podrá responder.").format(name=work.name)

@@ -155,7 +155,8 @@ async function handIn(sheet) {
   const outcome = send(sheet, { kind: "hand_in" });
   draw(sheet, element("p.note.waiting", words.handingIn));
   try {
-    await whileHere(outcome);
+    const { ending } = await whileHere(outcome);
+    if (ending) return end(sheet, ending, "");
   } catch {
     return stop(sheet);
   }
