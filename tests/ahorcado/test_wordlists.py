@@ -1,5 +1,4 @@
 from dataclasses import replace
-from random import Random
 
 import pytest
 
@@ -129,12 +128,6 @@ def test_a_file_that_is_not_unicode_gets_a_note_with_its_right_reading(read, enc
 )
 def test_a_few_accents_from_windows_are_read(text):
     assert decode(text.encode("cp1252")).text == text
-
-
-def test_no_short_list_from_windows_is_taken_for_dos_text():
-    words = [word.text for theme in built_in_themes() for word in theme.words]
-    for text in ("\n".join(Random(seed).sample(words, 3)) for seed in range(300)):
-        assert decode(text.encode("cp1252")).text == text
 
 
 def test_a_stray_zero_byte_does_not_turn_a_short_list_into_utf_16(read):

@@ -14,9 +14,6 @@ from recreo.core.text import printable, quoted
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
 # Excel for Windows saves CSV in these. Each one more would make chardet misread more short lists.
 _DETECTED_PAGES = ("cp1252", "cp850")
-# Windows reads these letters of DOS as rare signs. Without any, a file is not offered as DOS text,
-# for which chardet would take one in ten short lists from Windows.
-_DOS_LETTER = re.compile(b"[%b]" % "áéíóúüñÁÉÍÑ".encode("cp850"))
 _WESTERN_PAGES = (*_DETECTED_PAGES, "mac-roman")
 # The user can choose any of these.
 CODE_PAGES = {
@@ -55,7 +52,6 @@ def _detect(data: bytes, others: Sequence[str]) -> str:
     found = chardet.detect(
         data,
         include_encodings=[*_UNICODE, *others],
-        exclude_encodings=None if _DOS_LETTER.search(data) or others[0] == "cp850" else ["cp850"],
         no_match_encoding=others[0],
         max_bytes=len(data) or 1,
     )
