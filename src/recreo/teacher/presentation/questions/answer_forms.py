@@ -1,6 +1,7 @@
 """The part of the editor's form that depends on the question's kind: its answers."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -42,8 +43,10 @@ def form_for(question: Question, choose_photo: Callable[[], str], read: ReadBlob
     `choose_photo` asks for a picture's file and returns its digest, or "" if the teacher cancels.
     """
     match question.kind:
-        case QuestionKind.WORD | QuestionKind.NUMBER:
-            return _TypedAnswer(question)
+        case QuestionKind.WORD:
+            return _Word(question)
+        case QuestionKind.NUMBER:
+            return _Number(question)
         case QuestionKind.TRUE_FALSE:
             return _TrueOrFalse(question)
     return _Lines(question, choose_photo, read)
@@ -73,44 +76,17 @@ def _split(text: str) -> tuple[str, ...]:
 
 
 class _TypedAnswer(AnswerForm):
+    """The fields that a word and a number share: the answer, and wrong options to choose from."""
+
     def __init__(self, question: Question) -> None:
         super().__init__()
         self._others, self._wrong = question.answers[1:], question.wrong_options
-        self._answer, self._forms = field_with(_("Respuesta"), question.answer), label(role="small")
-        self._answer.textEdited.connect(lambda _text: self._take_answer())
-        self._answer.returnPressed.connect(self._go_on)
-        self._is_word = question.kind is QuestionKind.WORD
-        wrong = self._list_field(_("Incorrectas"), "_wrong", _("Para elegir: una; otra"))
-        if self._is_word:
-            lines = [
-                self._list_field(_("También valen"), "_others", _("Otras respuestas: una; otra")),
-                self._forms,
-                wrong,
-                self._field(_("Traducción"), "translation", question),
-                self._field(_("Ejemplo"), "example", question, _("Una oración con la palabra")),
-            ]
-        else:
-            exact = QCheckBox(_("Solo vale escrita así (3/4, y no 6/8)"))
-            exact.setChecked(question.is_exact)
-            exact.toggled.connect(lambda is_on: self.edited.emit(exact, {"is_exact": is_on}))
-            self._margin = field_with(_("Margen"), question.tolerance, _("Cuánto puede alejarse"))
-            self._margin.textEdited.connect(lambda _text: self._take_number(self._margin))
-            self._margin.returnPressed.connect(self._go_on)
-            self._thousands = Button(_("Son miles"), self._write_as_thousands)
-            self._decimal = QCheckBox(_("Es un decimal"))
-            self._decimal.setChecked(question.is_decimal)
-            self._decimal.clicked.connect(lambda: self._report(self._decimal))
-            self._doubt = widget_with(row(self._thousands, stretched(self._decimal)))
-            lines = [
-                self._doubt,
-                self._field(_("Unidad"), "unit", question, "km, °C, %…"),
-                beside_its_name(self._margin),
-                wrong,
-                exact,
-            ]
+        self._answer = field_with(_("Respuesta"), question.answer)
+        self._wrong_line = self._list_field(_("Incorrectas"), "_wrong", _("Para elegir: una; otra"))
+
+    def _lay_out(self, *lines: QWidget) -> None:
         self.setLayout(column(beside_its_name(self._answer), *lines, spacing=4))
         self.setFocusProxy(self._answer)
-        self._show_forms()
 
     def _field(self, name: str, key: str, question: Question, example: str = "") -> QWidget:
         longest = MAX_PROMPT_LENGTH if key == "example" else MAX_OPTION_LENGTH
@@ -133,45 +109,83 @@ class _TypedAnswer(AnswerForm):
     def _answers(self) -> tuple[str, ...]:
         return tuple(filter(None, (self._answer.text().strip(), *self._others)))
 
-    def _take_answer(self) -> None:
-        (self._report if self._is_word else self._take_number)(self._answer)
+    def _report(self, control: QWidget, **more: object) -> None:
+        question = Question(answers=self._answers).with_wrong_options(self._wrong)
+        self.edited.emit(
+            control, {"answers": question.answers, "options": question.options, **more}
+        )
 
-    def _take_number(self, field: QLineEdit) -> None:
+
+class _Word(_TypedAnswer):
+    def __init__(self, question: Question) -> None:
+        super().__init__(question)
+        self._forms = label(role="small")
+        self._answer.textEdited.connect(lambda _text: self._report(self._answer))
+        self._answer.returnPressed.connect(self.finished)
+        self.edited.connect(self._show_forms)
+        self._lay_out(
+            self._list_field(_("También valen"), "_others", _("Otras respuestas: una; otra")),
+            self._forms,
+            self._wrong_line,
+            self._field(_("Traducción"), "translation", question),
+            self._field(_("Ejemplo"), "example", question, _("Una oración con la palabra")),
+        )
+        self._show_forms()
+
+    def _show_forms(self) -> None:
+        forms = [form for answer in self._answers for form in forms_of(answer)[1:] or [answer]]
+        self._forms.setText(_("Se aceptan: {forms}").format(forms=" · ".join(forms)))
+        self._forms.setVisible(len(forms) > 1)
+
+
+class _Number(_TypedAnswer):
+    """The form for a number. It asks whether one such as 12.000 is thousands or a decimal."""
+
+    def __init__(self, question: Question) -> None:
+        super().__init__(question)
+        self._margin = field_with(_("Margen"), question.tolerance, _("Cuánto puede alejarse"))
+        self._numbers = (self._answer, self._margin)
+        for field in self._numbers:
+            field.textEdited.connect(partial(self._take_number, field))
+            field.returnPressed.connect(self._go_on)
+        self._thousands = Button(_("Son miles"), self._write_as_thousands)
+        self._decimal = QCheckBox(_("Es un decimal"))
+        self._decimal.setChecked(question.is_decimal)
+        self._decimal.clicked.connect(lambda: self._report_numbers(self._decimal))
+        self._doubt = widget_with(row(self._thousands, stretched(self._decimal)))
+        exact = QCheckBox(_("Solo vale escrita así (3/4, y no 6/8)"))
+        exact.setChecked(question.is_exact)
+        exact.toggled.connect(lambda is_on: self.edited.emit(exact, {"is_exact": is_on}))
+        unit = self._field(_("Unidad"), "unit", question, "km, °C, %…")
+        self._lay_out(self._doubt, unit, beside_its_name(self._margin), self._wrong_line, exact)
+        self._show_doubt()
+
+    def _take_number(self, field: QLineEdit, text: str) -> None:
         """Reports a retyped number. If it may be thousands, the teacher is asked anew."""
-        if as_thousands(field.text()):
+        if as_thousands(text):
             self._decimal.setChecked(False)
-        self._report(field)
+        self._report_numbers(field)
 
     def _go_on(self) -> None:
         """Ends the question on Enter, unless she has yet to say what its number means."""
-        if not self._is_word and self._doubt.isVisible() and not self._decimal.isChecked():
+        if self._doubt.isVisible() and not self._decimal.isChecked():
             self._thousands.setFocus()
         else:
             self.finished.emit()
 
     def _write_as_thousands(self) -> None:
-        for field in (self._answer, self._margin):
+        for field in self._numbers:
             field.setText(as_thousands(field.text()) or field.text())
         self._answer.setFocus()
         self._decimal.setChecked(False)
-        self._report(self._thousands)
+        self._report_numbers(self._thousands)
 
-    def _report(self, field: QWidget) -> None:
-        question = Question(answers=self._answers).with_wrong_options(self._wrong)
-        changes: dict[str, object] = {"answers": question.answers, "options": question.options}
-        if not self._is_word:
-            changes |= {"tolerance": self._margin.text(), "is_decimal": self._decimal.isChecked()}
-        self.edited.emit(field, changes)
-        self._show_forms()
+    def _report_numbers(self, control: QWidget) -> None:
+        self._report(control, tolerance=self._margin.text(), is_decimal=self._decimal.isChecked())
+        self._show_doubt()
 
-    def _show_forms(self) -> None:
-        if self._is_word:
-            forms = [form for answer in self._answers for form in forms_of(answer)[1:] or [answer]]
-            self._forms.setText(_("Se aceptan: {forms}").format(forms=" · ".join(forms)))
-            self._forms.setVisible(len(forms) > 1)
-        else:
-            numbers = (self._answer.text(), self._margin.text())
-            self._doubt.setVisible(any(map(as_thousands, numbers)))
+    def _show_doubt(self) -> None:
+        self._doubt.setVisible(any(as_thousands(field.text()) for field in self._numbers))
 
 
 class _TrueOrFalse(AnswerForm):
