@@ -87,6 +87,24 @@ def test_a_test_of_every_kind_outlasts_a_lost_connection_and_a_reload(browser, s
     assert page.clue == "La mitad de 7 km"
 
 
+def test_a_page_that_was_offline_at_the_release_says_that_the_teacher_decides(browser, server):
+    test = set_words(words=("limón",))
+    server.take_as_teacher()
+    page = PupilsPage.by_card(browser, "Sara")
+    for button in ("Frutas 1", "Empezar"):
+        page.click(button)
+    page.shows("Pregunta 1 de 1")
+    page.set_connected(False)
+    page.give(["limón"])
+    page.shows("Sin conexión")
+    Assignments(Database()).close(test, releases=True)
+    sync(Database())
+    page.set_connected(True)
+    page.shows("Tu docente decidirá")
+    sync(Database())
+    assert [paper.typed for paper in board().test.rival_papers(pupil("Sara"))] == [{}, {0: "limón"}]
+
+
 def test_a_practice_of_every_kind_is_judged_by_the_server_and_then_reviewed(browser, server):
     _practice, answers = set_every_kind(server, "practice")
     page = PupilsPage.by_card(browser, "Sara")

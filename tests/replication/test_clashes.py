@@ -251,6 +251,18 @@ def test_a_deletion_that_was_undone_yields_to_an_edit(meet):
     assert (Library(Database()).with_id(theme.id).questions, told()) == ((hers,), set())
 
 
+def test_she_is_asked_when_a_colleague_removes_a_pupil_who_has_marks(meet):
+    type_marks("9")
+    with at(meet.colleague) as database:
+        Players(database).remove([pupil("Eva"), pupil("Luis")])
+    meet()
+    assert told() == {("Eva Ortiz (5A), que tiene notas", "En «Quitados»", "En la lista")}
+    take_the_other(Database(), *open_clashes(Database()))
+    meet()
+    with at(meet.colleague):
+        assert (evas_mark(), told()) == ("9,0", set())
+
+
 def test_printed_cards_win_over_passwords_that_nobody_has_seen(meet):
     roll = [Details("Niña", f"Número {letter}", "6A", on_roll=True) for letter in "ABCDEFGHIJ"]
     with at(meet.colleague) as database:

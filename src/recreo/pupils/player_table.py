@@ -88,7 +88,7 @@ PLAYERS = ReplicatedTable(
     Writer.TEACHERS,
     with_the_roll("id"),
     together=[("name", "surnames"), ("group_name", "group_id")],
-    watched=lambda row: ["name"] if row["on_roll"] else [],
+    watched=lambda row: ["name", "deleted"] if row["on_roll"] else [],
     check=lambda row: details_in(row).checked(),
     from_pupils=lambda _connection, rows: list(map(as_a_guest, rows)),
 )

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from recreo.assignments.tables import SITTING_RANKS, TYPED_MARKS, typed_marks
+from recreo.assignments.tables import SITTING_RANKS, TYPED_MARKS, assignments, sittings, typed_marks
 from recreo.core import edits
 from recreo.core.blobs import BLOBS, blobs, digest_of
 from recreo.core.database import Database
@@ -22,6 +22,7 @@ from recreo.core.local_state import local_state, read_state, write_state
 from recreo.core.replicated_table import ReplicatedTable, rows_of
 from recreo.core.text import fold
 from recreo.pupils.game_report import owners_by_id
+from recreo.pupils.groups import read_groups
 from recreo.pupils.passwords import PASSWORDS
 from recreo.pupils.player_table import PLAYERS, details_in, players
 from recreo.pupils.players import read_pupils
@@ -87,22 +88,42 @@ def new_clashes(
     for theirs in rows:
         ours = stored.get(table.key_of(theirs), theirs)
         for field in {*table.watched(ours), *table.watched(theirs)}:
-            loser = _loser_in(table, ours, theirs, field)
+            loser = _loser_in(connection, table, ours, theirs, field)
             if loser and field in table.watched(loser):
                 name = _name_for(table, loser, field)
                 if not read_state(connection, name):
                     yield name, loser
 
 
-def _loser_in(table: ReplicatedTable, ours: Row, theirs: Row, field: str) -> Row | None:
+def _loser_in(
+    connection: Connection, table: ReplicatedTable, ours: Row, theirs: Row, field: str
+) -> Row | None:
     """Returns the version of a row whose edit of that field would be lost unseen, if any."""
     if table is THEME_WORDS and table.merged(ours, theirs)["deleted"]:
         edited, deleted = sorted((ours, theirs), key=lambda row: row["deleted"])
         fields = {name: table.fields[name] for name in _QUESTION_FIELDS}
         return edited if edits.was_deleted_unseen(edited, deleted, fields) else None
+    if table is PLAYERS and field == "deleted":
+        # Nothing says if the colleague knew of these marks, which must not leave the book unseen.
+        is_removal = not ours["deleted"] and table.merged(ours, theirs)["deleted"]
+        return ours if is_removal and _has_marks_this_year(connection, ours) else None
     if table is PLAYERS and fold(details_in(ours).name) == fold(details_in(theirs).name):
         return None  # Two rolls often differ only in capitals and accents.
     return edits.loser_of_clash(ours, theirs, table.fields[field])
+
+
+def _has_marks_this_year(connection: Connection, pupil: Row) -> bool:
+    # A sync brings the closing of a year's groups first, and that of its assignments later.
+    if (group := read_groups(connection).get(pupil["group_id"])) and group.is_closed:
+        return False
+    this_years = select(assignments.c.id).filter_by(closed_year=None, deleted=False)
+    queries = (
+        select(table.c.player_id).where(
+            table.c.player_id == pupil["id"], table.c.assignment_id.in_(this_years)
+        )
+        for table in (typed_marks, sittings)
+    )
+    return any(connection.scalar(query.limit(1)) for query in queries)
 
 
 def _fields_with(table: ReplicatedTable, field: str) -> Sequence[str]:

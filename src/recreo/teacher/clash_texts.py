@@ -75,7 +75,12 @@ def texts_of(database: Database, clashes: Sequence[Clash]) -> list[ClashText]:
                 name=names.get(row["assignment_id"], ""),
             )
         if clash.table is PLAYERS:
-            return _("Nombre de {pupil}").format(pupil=pupils[row["id"]].caption)
+            text = (
+                _("{pupil}, que tiene notas")
+                if clash.field == "deleted"
+                else _("Nombre de {pupil}")
+            )
+            return text.format(pupil=pupils[row["id"]].caption)
         pupil = pupils[row["player_id"]].caption
         if clash.table is tables.FAMILY_COMMENTS:
             return _("Comentario para la familia de {pupil}").format(pupil=pupil)
@@ -98,6 +103,8 @@ def _value_in(clash: Clash, row: Row) -> str:
         return stored_scale(row["scale"]).caption(Fraction(value))
     if clash.table is tables.ACCEPTED_ANSWERS:
         return _("Vale") if value else _("No vale") if row["is_rejected"] else _("Sin decidir")
+    if clash.table is PLAYERS and clash.field == "deleted":
+        return _("En «Quitados»") if value else _("En la lista")
     if clash.table is PLAYERS:
         return details_in(row).name
     if clash.table is THEME_WORDS:

@@ -87,6 +87,8 @@ class _Clashes(Activity):
         cause = _("Se cambió en dos equipos docentes, sin que uno supiera del otro. ¿Cuál queda?")
         if clashes[0].is_from_a_join:
             cause = _("Se unieron dos nombres, y cada uno tenía una nota. ¿Cuál queda?")
+        elif clashes[0].field == "deleted":
+            cause = _("Otro equipo docente quitó este nombre de la lista. ¿Dónde queda?")
         subject = label(shortened(text.subject, 120), "heading")
         screen = Screen(_("Cambios por revisar: {count}").format(count=len(clashes)), self._back)
         actions = [Button(_("Decidir después"), self._back)]
