@@ -26,14 +26,21 @@ def new_keys() -> dict[str, str]:
 
 
 def locked(text: str, row_id: UUID, public_key: str, size: int) -> str:
-    """Encrypts a text of one database row, padded to `size` bytes so that its length is hidden."""
+    """Encrypts a pupil's answer with its test's public key, for storing on a shared computer.
+
+    The text is first padded to `size` bytes, since its length could tell which answer it is. The
+    result opens only in the database row that has `row_id`.
+    """
     key = X25519PublicKey.from_public_bytes(bytes.fromhex(public_key))
     data = SUITE.encrypt(text.encode().ljust(size, b"\0"), key, row_id.bytes)
     return LOCKED + base64.b64encode(data).decode()
 
 
 def unlocked(text: str, row_id: UUID, secret_key: str) -> str | None:
-    """Decrypts what `locked` returned, or returns None if it is damaged or for another key."""
+    """Decrypts a pupil's answer with its test's secret key, so that it can be marked.
+
+    It returns None if the text is damaged, or was encrypted for another test or another row.
+    """
     with suppress(InvalidTag, ValueError):
         key = X25519PrivateKey.from_private_bytes(bytes.fromhex(secret_key))
         data = base64.b64decode(text.removeprefix(LOCKED))

@@ -68,7 +68,7 @@ def reopens_a_test(connection: Connection, table: ReplicatedTable, rows: Sequenc
 
 
 def after_storing(connection: Connection, table: ReplicatedTable, rows: Collection[Row]) -> None:
-    """Locks or unlocks the stored answers, as rows that were just stored in `table` call for.
+    """Locks or unlocks tests' answers on this computer, after new rows were stored in `table`.
 
     On a pupil's computer those rows may finish a test. On any other they may bring the key of a
     test whose answers arrived before it.

@@ -14,13 +14,13 @@ _NONCE_SIZE = 12
 
 
 def encrypted(plain: bytes, key: bytes) -> str:
-    """Encrypts bytes, always to the same text, so that two teachers store identical rows."""
+    """Encrypts a pupil's result, always to the same text, so that two teachers' copies agree."""
     nonce = hmac.digest(key, plain, "sha256")[:_NONCE_SIZE]
     return base64.b64encode(nonce + ChaCha20Poly1305(key).encrypt(nonce, plain, None)).decode()
 
 
 def decrypted(text: str, key: bytes) -> bytes:
-    """Decrypts what `encrypted` returned. It gives no bytes for another key or a damaged text."""
+    """Decrypts a pupil's stored result. It gives no bytes for a wrong key or a damaged text."""
     with suppress(InvalidTag, ValueError):
         data = base64.b64decode(text)
         return ChaCha20Poly1305(key).decrypt(data[:_NONCE_SIZE], data[_NONCE_SIZE:], None)

@@ -102,7 +102,10 @@ def edited(
 
 
 def reaffirmed(row: Row, columns: tuple[str, ...]) -> Row:
-    """Returns a row whose unedited field counts as edited once, to the value that it had."""
+    """Makes a field's first value win a merge against another computer's first value.
+
+    It returns the row with one edit counted for that field, whose value stays the same.
+    """
     return {**row, "edits": _encoded({**_edits_of(row), columns[0]: [_hash_of(row, columns)]})}
 
 

@@ -52,7 +52,10 @@ def value_of(written: str) -> Fraction | None:
 
 
 def as_thousands(written: str) -> str:
-    """Returns "1250" for a number such as "1.250", which may also be a decimal, or else ""."""
+    """Finds out if a written number is ambiguous, as "1.250" is: it may be 1250 or 1.25.
+
+    If so, it returns the number as thousands with no separator ("1250"), and otherwise "".
+    """
     values = signed_values_of(written)
     return str(max(values, key=abs)) if len(values) > 1 else ""
 

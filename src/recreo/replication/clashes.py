@@ -31,7 +31,7 @@ from recreo.questions.tables import THEME_WORDS
 from recreo.replication.catalogue import TABLES, blobs_named_by
 from recreo.replication.intake import Accepted, Sender, accept
 from recreo.replication.pages import UNUSABLE, Page
-from recreo.replication.void_cards import note_void_cards
+from recreo.replication.void_cards import note_void_card
 
 # In `local_state`, a clash is named "clash FIELD DIGEST". Its value is the row that lost, and later
 # _SETTLED, so that merging the same file again does not ask again.
@@ -55,19 +55,20 @@ def accept_noting_clashes(
 ) -> Accepted:
     """Stores rows from a file or from the server as `accept` does, and keeps what loses a clash.
 
-    If two teachers chose differently between a pupil's sittings, the grid simply asks again.
+    If two teachers chose differently between a pupil's sittings, the grid simply asks again. If
+    both gave a pupil a password, the teacher is told to print that card again.
     """
     lost = list(new_clashes(connection, table, rows, sender))
     is_named = blobs.c.digest.in_(blobs_named_by(table, (row for _name, row in lost)))
     media = list(rows_of(connection, BLOBS.select().where(is_named))) if lost else []
-    if table is PASSWORDS:
-        note_void_cards(connection, rows)
     accepted = accept(connection, table, rows, sender)
     BLOBS.add(connection, media)  # The version that lost keeps its photos and recordings.
     for name, row in lost:
         if table is SITTING_RANKS:
             table.edit(connection, [{"sitting_id": row["sitting_id"], "is_reviewed": False}])
             write_state(connection, name, _SETTLED)
+        elif table is PASSWORDS:
+            note_void_card(connection, row)
         else:
             write_state(connection, name, Page.of(table, [row]).model_dump_json())
     if table.watched and accepted.changed_count:
@@ -82,7 +83,7 @@ def new_clashes(
 ) -> Iterator[tuple[str, Row]]:
     """Yields the name and the losing row of each clash that storing `rows` would reveal."""
     is_between_teachers = sender is not Sender.PUPIL and role_in(connection) is not Role.PUPIL
-    if not (table.watched and is_between_teachers) or table is PASSWORDS:  # See `void_cards.py`.
+    if not (table.watched and is_between_teachers):
         return
     stored = table.stored(connection, rows)
     for theirs in rows:
@@ -98,7 +99,11 @@ def new_clashes(
 def _loser_in(
     connection: Connection, table: ReplicatedTable, ours: Row, theirs: Row, field: str
 ) -> Row | None:
-    """Returns the version of a row whose edit of that field would be lost unseen, if any."""
+    """Decides if merging two teachers' copies of a row would drop work that she must be told of.
+
+    `ours` is this computer's copy, and `theirs` has just arrived. It returns the copy whose value
+    of `field` would be dropped, or None if there is nothing to tell.
+    """
     if table is THEME_WORDS and table.merged(ours, theirs)["deleted"]:
         edited, deleted = sorted((ours, theirs), key=lambda row: row["deleted"])
         fields = {name: table.fields[name] for name in _QUESTION_FIELDS}
@@ -109,7 +114,11 @@ def _loser_in(
         return ours if is_removal and _has_marks_this_year(connection, ours) else None
     if table is PLAYERS and fold(details_in(ours).name) == fold(details_in(theirs).name):
         return None  # Two rolls often differ only in capitals and accents.
-    return edits.loser_of_clash(ours, theirs, table.fields[field])
+    loser = edits.loser_of_clash(ours, theirs, table.fields[field])
+    if table is PASSWORDS:  # A password that counts no edit was never printed or shown.
+        was_given_out = edits.count_of(ours, table.fields[field])
+        return ours if loser is ours and was_given_out and ours["salt"] != theirs["salt"] else None
+    return loser
 
 
 def _has_marks_this_year(connection: Connection, pupil: Row) -> bool:
@@ -127,8 +136,9 @@ def _has_marks_this_year(connection: Connection, pupil: Row) -> bool:
 
 
 def _fields_with(table: ReplicatedTable, field: str) -> Sequence[str]:
-    """Returns the fields that the teacher chooses together with this one.
+    """Returns the fields that are restored when the teacher picks the other version of `field`.
 
+    That is usually `field` alone.
     A question's hint and answer make sense only as one teacher wrote them both, and choosing
     them brings the question back if it was deleted.
     """
@@ -170,7 +180,10 @@ def _recorded(connection: Connection) -> Iterator[Clash]:
 
 
 def _marks_hidden_by_joins(connection: Connection) -> Iterator[Clash]:
-    """Yields a clash for each typed mark that stopped counting when two pupils were joined."""
+    """Finds the marks that a teacher typed and that stopped counting when she joined two pupils.
+
+    If both had a mark in one assignment, only one counts, so she is shown both to choose.
+    """
     joined = select(players.c.id).where(players.c.joined_to.is_not(None))
     query = TYPED_MARKS.select().where(
         typed_marks.c.player_id.in_(joined), typed_marks.c.mark != ""

@@ -1,4 +1,4 @@
-"""Tells a teacher which password cards no longer work, because a colleague issued others at once.
+"""Tells a teacher which password cards no longer work, because a colleague's replaced them.
 
 If two teachers' computers each give a pupil a password before they meet, only one stays. The
 computer whose password lost remembers that, until its teacher prints the card again.
@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from sqlalchemy import Connection, select
 
 from recreo.core.database import Database
-from recreo.core.edits import Row, count_of, loser_of_clash
+from recreo.core.edits import Row
 from recreo.core.i18n import _
 from recreo.core.local_state import forget_state, local_state, write_state
 from recreo.core.text import some_of
@@ -22,21 +22,17 @@ from recreo.pupils.roles import Role, role_in
 _PREFIX = "void card "
 
 
-def note_void_cards(connection: Connection, incoming: Sequence[Row]) -> None:
-    """Notes the pupils whose password is about to lose to one that was issued without seeing it."""
-    if role_in(connection) is Role.PUPIL:
-        return
-    stored, columns = PASSWORDS.stored(connection, incoming), PASSWORDS.fields["fingerprint"]
-    for theirs in incoming:
-        ours = stored.get(PASSWORDS.key_of(theirs))
-        # A password that counts no edit was never printed or shown.
-        may_be_lost = ours and ours["salt"] != theirs["salt"] and count_of(ours, columns)
-        if ours and may_be_lost and loser_of_clash(ours, theirs, columns) is ours:
-            write_state(connection, f"{_PREFIX}{theirs['pupil_id']}", theirs["salt"])
+def note_void_card(connection: Connection, lost: Row) -> None:
+    """Remembers that a pupil's card no longer works, once a colleague's password has been stored.
+
+    `lost` is the row of the password that was on the card.
+    """
+    (present,) = PASSWORDS.stored(connection, [lost]).values()
+    write_state(connection, f"{_PREFIX}{lost['pupil_id']}", present["salt"])
 
 
 def pupils_with_void_cards(database: Database) -> list[Player]:
-    """Returns the pupils whose card must be printed again, in the roll's order."""
+    """Returns the pupils whose password card no longer works, since a colleague issued another."""
     query = select(local_state.c.value).where(local_state.c.name.startswith(_PREFIX))
     with database.reading() as connection:
         salts = set(connection.scalars(query))

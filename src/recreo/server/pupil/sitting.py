@@ -98,7 +98,8 @@ class _BrowserSitting(Sitting):
             raise RecreoError(_("La prueba no tiene esa pregunta."))
 
     def go_on_after_the_end(self, move: Move) -> str:
-        """Prepares to accept answers that a browser still had when their test or their try ended.
+        """Decides where to store an answer that waited in an offline browser while the teacher
+        closed the test or gave the pupil another try.
 
         It returns why the pupil cannot go on, or "" if nothing has ended. It raises if the pupil
         had not opened the test in that page before. Answers to a closed test are stored as another
@@ -134,7 +135,7 @@ class _BrowserSitting(Sitting):
         return sealed_id_named(f"{self._name} {ending}", self.assignment.id, self._proof)
 
     def _first_id_not_reviewed(self) -> UUID:
-        """Returns the id for answers sent after the release.
+        """Returns the id of the sitting in which to store answers sent after the marks are out.
 
         Once the teacher has decided on some, later ones get another id, and she is asked again.
         """

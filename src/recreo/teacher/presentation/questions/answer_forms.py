@@ -161,7 +161,10 @@ class _Number(_TypedAnswer):
         self._show_doubt()
 
     def _take_number(self, field: QLineEdit, text: str) -> None:
-        """Reports a retyped number. If it may be thousands, the teacher is asked anew."""
+        """Passes an edited answer or margin on to the editor.
+
+        If it now reads like 12.000, her earlier choice of "decimal" is cleared, to ask her again.
+        """
         if as_thousands(text):
             self._decimal.setChecked(False)
         self._report_numbers(field)
