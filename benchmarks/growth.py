@@ -13,7 +13,7 @@ from functools import partial
 from pathlib import Path
 
 from recreo.combate.roster import Roster
-from recreo.combate.roster_file import import_roster
+from recreo.combate.roster_file import import_roster, read_roster_file
 from recreo.maquinas.play.legality import require_legal
 from recreo.maquinas.play.machine_file import MAX_PIECES
 
@@ -91,8 +91,9 @@ def importing_again(count, times):
         os.environ["RECREO_HOME"] = home
         path = Path(home, "personajes.csv")
         path.write_text("nombre,clase\n" + "".join(f"Ñusta {n},1\n" for n in range(count)), "utf-8")
-        import_roster(Roster(), path)
-        return timed([partial(import_roster, Roster(), path)] * times)
+        roster = Roster()
+        import_roster(roster, read_roster_file(path))
+        return timed([lambda: import_roster(roster, read_roster_file(path))] * times)
 
 
 def ratio(name, seconds, size):

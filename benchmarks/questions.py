@@ -46,7 +46,7 @@ def import_seconds(name, count):
         )
         library = Library(Database(Path(folder, "recreo.db")))
         began = time.perf_counter()
-        themes = extract(read_list(path).listings, Choices()).themes.values()
+        themes = extract(read_list(path), Choices()).themes.values()
         assert library.import_themes(themes) == count
         return time.perf_counter() - began
 

@@ -61,18 +61,18 @@ def on_old(old_python):
 
 
 def test_the_doctor_loads_every_library_and_names_one_that_needs_a_newer_processor(on_old):
-    # This module stands in for chardet, and runs POPCNT and then RET.
-    Path("chardet.py").write_text(
+    # This module stands in for ijson, and runs POPCNT and then RET.
+    Path("ijson.py").write_text(
         "import ctypes, mmap\n"
         "code = mmap.mmap(-1, 5, prot=7)\n"
         "code.write(bytes.fromhex('f30fb8c0c3'))\n"
         "ctypes.CFUNCTYPE(None)(ctypes.addressof(ctypes.c_char.from_buffer(code)))()\n"
     )
-    output_of(sys.executable, "chardet.py")  # The real processor has that instruction.
+    output_of(sys.executable, "ijson.py")  # The real processor has that instruction.
     report = json.loads(on_old("doctor", "--json", status=1, PYTHONPATH=str(Path.cwd())))
     findings = {finding["name"]: finding for finding in report["findings"]}
-    assert [name for name in COMPILED_MODULES if findings[name]["status"] != "ok"] == ["chardet"]
-    assert "procesador" in findings["chardet"]["detail"]
+    assert [name for name in COMPILED_MODULES if findings[name]["status"] != "ok"] == ["ijson"]
+    assert "procesador" in findings["ijson"]["detail"]
     assert findings["sound"]["status"] == "ok"
 
 

@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from recreo.core.database import Database
-from recreo.core.decoding import decode
 from recreo.core.errors import RecreoError
 from recreo.core.grids import Row
 from recreo.importing.column_choice import AmbiguousColumns, Choices
@@ -92,42 +91,11 @@ KVTML_1 = (
         KVTML_1,
     ],
 )
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_every_shape_in_every_encoding_reads_like_a_clean_file(read, content, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_every_shape_in_every_unicode_encoding_reads_like_a_clean_file(read, content, encoding):
     found = read(content.replace("\n", "\r\n").encode(encoding), "lista.csv")
     assert pairs(found) == PAIRS
     assert found.skipped == []
-
-
-@pytest.mark.parametrize("encoding", ["cp1252", "cp850"])
-def test_an_old_code_page_is_detected(read, encoding):
-    assert pairs(read(lines("{w};{h}").replace("\n", "\r").encode(encoding))) == PAIRS
-
-
-@pytest.mark.parametrize("word", ["ñandú", "ÑANDÚ", "búho", "río", "Ángel", "pingüino"])
-def test_the_note_on_a_list_of_one_word_always_has_its_windows_reading(word):
-    assert f"«{word}» (Windows, cp1252)" in decode(word.encode("cp1252")).notes[0]
-
-
-@pytest.mark.parametrize(
-    ("encoding", "reading"),
-    [
-        ("cp1252", "En la línea 2 se leyó «ñandú» (Windows, cp1252)"),
-        ("cp850", "se leyó «ñandú» (MS-DOS, cp850)"),
-        ("mac-roman", "o «ñandú» (Macintosh, mac-roman)"),
-    ],
-)
-def test_a_file_that_is_not_unicode_gets_a_note_with_its_right_reading(read, encoding, reading):
-    content = lines("{w};{h}", "Palabra;Pista\n").replace("\n", "\r").encode(encoding)
-    assert reading in " ".join(read(content).notes)
-    assert pairs(read(content, encoding=encoding)) == PAIRS
-
-
-@pytest.mark.parametrize(
-    "text", ["côte\nîle\nchat", "perro\n" * 40_000 + "año"], ids=["french", "late"]
-)
-def test_a_few_accents_from_windows_are_read(text):
-    assert decode(text.encode("cp1252")).text == text
 
 
 def test_a_stray_zero_byte_does_not_turn_a_short_list_into_utf_16(read):
@@ -349,13 +317,13 @@ def test_a_cut_workbook_is_called_damaged(tmp_path):
 def test_an_absurd_anki_column_is_ignored(tmp_path):
     path = tmp_path / "anki.txt"
     path.write_text(f"#separator:tab\n#deck column:{'9' * 5000}\nCauca\tPasa por Cali\n")
-    assert extract(read_list(path).listings, Choices()).count == 1
+    assert extract(read_list(path), Choices()).count == 1
 
 
 def test_a_table_inside_a_code_fence_keeps_its_hints(tmp_path):
     path = tmp_path / "chat.txt"
     path.write_text("```csv\nPalabra,Pista\nCauca,Pasa por Cali\n```\n")
-    (theme,) = extract(read_list(path).listings, Choices()).themes.values()
+    (theme,) = extract(read_list(path), Choices()).themes.values()
     assert list(words_of(theme)) == [Word("Cauca", "Pasa por Cali")]
 
 

@@ -9,7 +9,7 @@ from recreo.combate import BusinessException, Guerrero, Hechicero, PersonajeDAO
 from recreo.combate.character import Character
 from recreo.combate.database import PERSONAJES, initialise, select_by_id
 from recreo.combate.roster import NEW, Roster
-from recreo.combate.roster_file import export_roster, import_roster
+from recreo.combate.roster_file import export_roster, import_roster, read_roster_file
 from recreo.core.database_url import parse_url
 from recreo.core.errors import RecreoError
 from tests.support.command import recreo
@@ -220,16 +220,16 @@ def path(tmp_path):
 
 def test_one_bad_row_stops_the_whole_import(roster, path):
     before = roster.all()
-    path.write_bytes((UNTIDY_CSV + "1;Mal;0\r\n").encode("cp1252"))
+    path.write_bytes((UNTIDY_CSV + "1;Mal;0\r\n").encode())
     with pytest.raises(RecreoError, match=r"Línea 6.*entre 1 y 100"):
-        import_roster(roster, path)
+        import_roster(roster, read_roster_file(path))
     assert roster.all() == before
 
 
 def test_an_import_updates_by_name_and_can_be_repeated(roster, path):
-    path.write_bytes(UNTIDY_CSV.encode("cp1252"))
+    path.write_bytes(UNTIDY_CSV.encode())
     for _time in range(2):
-        import_roster(roster, path)
+        import_roster(roster, read_roster_file(path))
         assert roster.all() == [
             Character(1, "falcorn", 9, 2),
             Character(2, "NWBZPWNR", 1, 2),
@@ -242,39 +242,38 @@ def test_an_export_is_imported_as_it_was(roster, path):
     before = roster.all()
     export_roster(roster, path)
     roster.remove(NUSTA.id)
-    import_roster(roster, path)
+    import_roster(roster, read_roster_file(path))
     assert roster.all() == before
 
 
 def test_an_import_keeps_what_it_has_no_column_for(path):
     roster = Roster()
     path.write_text("nombre,clase\nFalcorn,Hechicero\n")
-    import_roster(roster, path)
+    import_roster(roster, read_roster_file(path))
     assert roster.get(1) == Character(1, "Falcorn", 1, 2, "Defender of the Alliance")
 
 
 def test_an_import_refuses_a_name_that_the_file_repeats(path):
     path.write_text("nombre,clase\nAna,1\nana,2\n")
     with pytest.raises(RecreoError, match=r"Línea 3.*se repite"):
-        import_roster(Roster(), path)
+        import_roster(Roster(), read_roster_file(path))
 
 
 def test_an_import_refuses_a_name_that_two_characters_have(path):
     Roster().save([Character(NEW, "Falcorn", 5, 2)])
     path.write_text("nombre,clase\nFalcorn,1\n")
     with pytest.raises(RecreoError, match=r"Línea 2.*se repite"):
-        import_roster(Roster(), path)
+        import_roster(Roster(), read_roster_file(path))
 
 
-def test_an_import_says_which_encoding_it_guessed_and_which_columns_it_ignored(path):
-    path.write_bytes("nombre;clase;poción\nÑusta;Hechicero;sí\nIñigo;1;también\n".encode("cp1252"))
-    encoding, columns = import_roster(Roster(), path).notes
-    assert "cp1252" in encoding
-    assert columns == "Columnas que no se usan: «poción»."
+def test_an_import_says_which_columns_it_ignored(path):
+    path.write_bytes("nombre;clase;poción\nÑusta;Hechicero;sí\nIñigo;1;también\n".encode())
+    imported = import_roster(Roster(), read_roster_file(path))
+    assert imported.notes == ["Columnas que no se usan: «poción»."]
 
 
 def test_an_import_names_the_sheets_that_it_leaves_out(tmp_path):
     sheets = {name: [["nombre", "clase"], [name, 1]] for name in ("Uno", "Dos")}
     write_xlsx(tmp_path / "p.xlsx", sheets)
-    imported = import_roster(Roster(), tmp_path / "p.xlsx")
+    imported = import_roster(Roster(), read_roster_file(tmp_path / "p.xlsx"))
     assert imported == (1, ["Solo se lee la primera hoja. Se omite: «Dos»."])

@@ -146,6 +146,14 @@ def test_a_fight_replays_the_same_after_its_fighters_change(user):
     assert len(FightHistory(Database()).all()) == 1
 
 
+def test_the_roster_asks_how_to_read_a_files_accents(user, tmp_path):
+    (tmp_path / "p.csv").write_text("nombre;clase\nÑusta;Hechicero\n", encoding="cp850")
+    user.tab("Personajes")
+    with user.answering(tmp_path / "p.csv", "«Ñusta»", "Entendido"):
+        user.click("Importar…")
+        user.wait_until(lambda: "Ñusta" in user.rows("Personajes"))
+
+
 def test_the_roster_shows_the_librarys_messages(user):
     user.tab("Personajes")
     user.click("Nuevo")

@@ -12,7 +12,7 @@ from recreo.combate.character import Character
 from recreo.combate.fight import FightRun
 from recreo.combate.history import FightHistory
 from recreo.combate.roster import Roster
-from recreo.combate.roster_file import import_roster
+from recreo.combate.roster_file import import_roster, read_roster_file
 from recreo.core import backups
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
@@ -124,12 +124,12 @@ def test_a_machine():
 
 @pytest.mark.parametrize("name", ["words.csv", "words.xlsx", "words.kvtml"])
 def test_an_exported_list(name):
-    (theme,) = extract(read_list(SAMPLES / name).listings, Choices()).themes.values()
+    (theme,) = extract(read_list(SAMPLES / name), Choices()).themes.values()
     assert (theme.name, pairs(words_of(theme))) == ("Ríos", RIVERS)
 
 
 def test_exported_characters():
-    import_roster(Roster(), SAMPLES / "characters.csv")
+    import_roster(Roster(), read_roster_file(SAMPLES / "characters.csv"))
     assert Roster().get(3) == NUSTA
 
 

@@ -103,7 +103,7 @@ def test_the_handouts_result_opens_with_its_pupils_card():
 
 
 def test_a_colleague_reads_the_themes_with_their_media():
-    (listing,) = read_themes(SAMPLES / "themes.recreo").listings
+    (listing,) = read_themes(SAMPLES / "themes.recreo")
     assert (listing.name, len(listing.entries), len(listing.media)) == ("Ciencias", 8, 3)
 
 

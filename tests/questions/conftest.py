@@ -11,6 +11,6 @@ from recreo.teacher.theme_files import read_themes
 def read(tmp_path):
     def read(content, name="lista.txt", **choices):
         (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return extract(read_themes(tmp_path / name).listings, Choices(**choices))
+        return extract(read_themes(tmp_path / name), Choices(**choices))
 
     return read

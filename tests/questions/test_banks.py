@@ -334,7 +334,7 @@ def test_several_themes_come_back_from_every_export(tmp_path, suffix):
     library.change(other := library.create("Signos / raros"), odd)
     themes = [store_every_kind(), library.with_id(other.id)]
     path, notes = export_themes(Database(), themes, tmp_path / f"temas{suffix}")
-    found = extract(read_themes(path).listings, Choices())
+    found = extract(read_themes(path), Choices())
     assert [theme.name for theme in found.themes.values()] == ["Ciencias", "Signos / raros"]
     assert bool(notes) == (suffix in (".gift", ".xlsx"))
 

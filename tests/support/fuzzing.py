@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from recreo.combate.database import initialise
 from recreo.combate.roster import Roster
-from recreo.combate.roster_file import import_roster
+from recreo.combate.roster_file import import_roster, read_roster_file
 from recreo.core.errors import RecreoError
 from recreo.importing.column_choice import Choices
 from recreo.importing.extraction import extract
@@ -76,7 +76,7 @@ def _machine(path):
 
 def _word_list(path):
     """Whatever is read can be stored, sent, asked and judged."""
-    for theme in extract(read_themes(path).listings, Choices()).themes.values():
+    for theme in extract(read_themes(path), Choices()).themes.values():
         for word in words_of(theme):
             assert isinstance(word.clue, str)
         for question in theme.questions.values():
@@ -124,7 +124,7 @@ def _roster(path):
     url = f"sqlite:///{path.with_name('roster.db')}"
     path.with_name("roster.db").unlink(missing_ok=True)
     initialise(url)
-    import_roster(Roster(url), path)
+    import_roster(Roster(url), read_roster_file(path))
 
 
 _RIVERS = [("Palabra", "Pista"), ("Cauca", "Pasa por Cali"), ("Nilo", "7")]

@@ -14,7 +14,7 @@ from recreo.combate.duel.results import past_duels
 from recreo.combate.lessons.catalogue import lessons
 from recreo.combate.lessons.record import answers_of, store_answer
 from recreo.combate.roster import Roster
-from recreo.combate.roster_file import import_roster
+from recreo.combate.roster_file import import_roster, read_roster_file
 from recreo.core import backups
 from recreo.core.database import MIGRATIONS, Database
 from recreo.core.database_files import PENDING_MERGE
@@ -74,7 +74,7 @@ class Importing:
     def step(self, home, number):
         path = home / "list.txt"
         path.write_text("".join(f"casa{word}\n" for word in range(WORDS)))
-        found = extract(read_list(path).listings, Choices(f"Lista {number}"))
+        found = extract(read_list(path), Choices(f"Lista {number}"))
         Library(Database()).import_themes(found.themes.values())
         other = Database(home / f"other-{number}.db")
         Players(other).enrol(Details(f"Ana {each}", group=str(number)) for each in range(10))
@@ -213,7 +213,7 @@ class ImportingCharacters:
         rows = (f"{id},Ñusta {id},1,Guerrero,{number}\n" for id in range(1, CHARACTERS + 1))
         path = home / "characters.csv"
         path.write_text("id,nombre,nivel,clase,titulo\n" + "".join(rows), encoding="utf-8")
-        import_roster(Roster(), path)
+        import_roster(Roster(), read_roster_file(path))
 
     def count(self, home):
         (title,) = {each.titulo for each in Roster().all()}

@@ -464,8 +464,9 @@ def teacher(open_window, request):
     user.press("Esc", "Esc")
     words = request.getfixturevalue("tmp_path") / "ríos.csv"
     rows = "Cauca;Pasa por Cali\nParaná;Llega al Plata\nCauca;Es también un departamento\nTotal;3"
-    words.write_text(f"Ríos de América\npalabra;pista\n{rows}", encoding="cp1252")
-    with user.answering(words):
+    words.write_text(f"Ríos de América\npalabra;pista\n{rows}", encoding="cp850")
+    yield from dialog("dialog-accents", user, "Importar…", words)
+    with user.answering(words, "«Ríos, América, Paraná»"):
         user.click("Importar…")
     user.wait_until(lambda: "2 preguntas" in user.text)
     yield "teacher-import", user

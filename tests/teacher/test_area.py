@@ -117,17 +117,6 @@ def test_an_import_is_previewed_with_a_choice_of_columns(teacher, tmp_path):
     assert words_of("Idiomas") == [("perro", "dog"), ("gato", "cat")]
 
 
-def test_the_preview_reads_a_file_again_in_another_encoding(teacher, tmp_path):
-    (tmp_path / "aves.txt").write_bytes("ñandú\nbúho".encode("mac-roman"))
-    teacher.click("Temas y preguntas")
-    with teacher.answering(tmp_path / "aves.txt"):
-        teacher.click("Importar…")
-    teacher.field("Codificación").setFocus()
-    teacher.type("M")
-    teacher.press("Down")
-    teacher.wait_until(lambda: teacher.rows("Preguntas") == ["ñandú", "búho"])
-
-
 def test_a_long_name_pushes_no_column_of_the_report_out_of_view(teacher):
     play_words(Database(), "María de los Ángeles Guadalupe Fernández de Córdoba", won=["pera"])
     teacher.click("Informes")

@@ -15,7 +15,7 @@ from tests.support.user import User
 @pytest.fixture
 def read(tmp_path):
     def write_and_read(content):
-        (tmp_path / "lista.csv").write_bytes(content.encode("cp1252"))
+        (tmp_path / "lista.csv").write_bytes(content.encode())
         return RollFile(tmp_path / "lista.csv").read()
 
     return write_and_read
@@ -228,6 +228,7 @@ def test_unclear_columns_are_asked_about_by_the_command_and_by_the_window(tmp_pa
 
     user = import_in_window(open_window, path)
     assert not user.button("Importar").isEnabled()
+    assert "Dilo en «Columnas…»" in user.text
     with user.answering(say_what_they_are):
         user.click("Columnas…")
     user.click("Importar")

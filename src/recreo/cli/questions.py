@@ -116,10 +116,10 @@ def imported_from(
 
     def read() -> list[Listing]:
         if file.suffix.lower() != ".recreo":
-            return read_list(file, encoding).listings
+            return read_list(file, encoding)
         from recreo.teacher.theme_files import read_themes
 
-        return read_themes(file).listings
+        return read_themes(file)
 
     return _imported(str(file), read, choices, dry_run=dry_run)
 

@@ -15,7 +15,7 @@ from recreo.cli.parsing import Group, argument, option
 from recreo.combate import texts
 from recreo.combate.character import Character, class_number
 from recreo.combate.roster import NEW, Roster
-from recreo.combate.roster_file import export_roster, import_roster
+from recreo.combate.roster_file import export_roster, import_roster, read_roster_file
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.core.terminal import print_json, say
@@ -82,7 +82,7 @@ def remove(id: int = _ID, db: str | None = COMBATE_DB) -> None:
 def import_file(
     file: Path = FILE, db: str | None = COMBATE_DB, encoding: str | None = ENCODING
 ) -> None:
-    say(texts.imported(*import_roster(Roster(db), file, encoding)))
+    say(texts.imported(*import_roster(Roster(db), read_roster_file(file, encoding))))
 
 
 @commands.command("export", _("Guarda los personajes en un CSV."))

@@ -33,6 +33,14 @@ _COLUMN_BY_TITLE = {
 }
 
 
+class RosterFile(NamedTuple):
+    """The rows of a CSV file or spreadsheet of characters, read but not yet imported."""
+
+    path: Path
+    rows: list[Row]
+    notes: list[str]
+
+
 class Imported(NamedTuple):
     characters: int
     notes: list[str]  # What was left out, or had to be guessed, in reading the file.
@@ -47,21 +55,26 @@ def export_roster(roster: Roster, path: Path, *, semicolons: bool = False) -> No
     write_atomically(path, write([Sheet("PERSONAJES", _COLUMNS, rows)]))
 
 
-def import_roster(roster: Roster, path: Path, encoding: str | None = None) -> Imported:
+def read_roster_file(path: Path, encoding: str | None = None) -> RosterFile:
+    data = read_limited(path, MAX_SIZE)
+    with opening(path):
+        return RosterFile(path, *_rows_of(data, encoding))
+
+
+def import_roster(roster: Roster, file: RosterFile) -> Imported:
     """Saves the characters of a CSV file or spreadsheet to the roster: all of them, or none.
 
     A row updates the character with its id or, if it has no id, with its name. Any other row adds a
     character.
     """
-    data = read_limited(path, MAX_SIZE)
     present: defaultdict[int | str, list[Character]] = defaultdict(list)
     for stored in roster.all():
         present[stored.id].append(stored)
         present[fold(stored.nombre)].append(stored)
     characters: dict[int | str, Character] = {}
-    with opening(path):
-        rows, notes = _rows_of(data, encoding)
-        header, rows = _split_at_header(rows)
+    notes = list(file.notes)
+    with opening(file.path):
+        header, rows = _split_at_header(file.rows)
         for row in rows:
             with on_line(row.line):
                 character = _parse_character(_cells_by_column(header, row), present)

@@ -1,82 +1,130 @@
-"""Decodes text files whose encoding is unknown."""
+"""Turns a user's text file into text, or asks for its encoding if that is not clear.
 
-import codecs
+A file that is not Unicode does not say which code page it is in. The same byte is "ñ" for Windows,
+"±" for DOS and "Ò" for an old Mac, and Excel saves CSV in all three.
+"""
+
+import math
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from recreo.core.errors import RecreoError
+from recreo.core.file_kinds import FileKind, unreadable
 from recreo.core.i18n import N_, _
 from recreo.core.text import printable, quoted
 
-# UTF-16 must start with its byte-order mark, as Windows saves it. Otherwise chardet takes a short
-# UTF-8 file with one stray zero byte for it.
-_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32")
-# Excel for Windows saves CSV in these. Each one more would make chardet misread more short lists.
-_DETECTED_PAGES = ("cp1252", "cp850")
-_WESTERN_PAGES = (*_DETECTED_PAGES, "mac-roman")
-# The user can choose any of these.
+WINDOWS = "cp1252"
 CODE_PAGES = {
-    "cp1252": N_("Windows"),
+    WINDOWS: N_("Windows"),
     "cp850": N_("MS-DOS"),
-    "mac-roman": N_("Macintosh"),
-    "cp1251": N_("Windows (cirílico)"),
+    "mac_roman": N_("Macintosh"),
+    "cp1251": N_("Windows cirílico"),
 }
+_UNICODE = ("utf_8", "utf_16", "utf_32")
+# Windows' reading is trusted if every other looks this many times as garbled. The other code pages
+# are never trusted, since the library takes short Windows lists in capitals for them.
+# benchmarks/code_pages.py measures how often this asks, and how often it misreads.
+_CLEAR_LEAD = 2
+_SAMPLE_WORDS = 3
 
 
 class Decoded(NamedTuple):
     text: str  # Every line ends with \n.
-    notes: list[str]  # For a file that is not Unicode, one note says what else it could mean.
+    notes: list[str]  # If the file was taken for Windows text, one note says so.
 
 
-def decode(
-    data: bytes, encoding: str | None = None, others: Sequence[str] = _DETECTED_PAGES
-) -> Decoded:
-    """Decodes bytes as `encoding`, or else detects a Unicode encoding or one of the `others`.
+class UnclearEncoding(RecreoError):
+    """Asks which code page a text file is in, by quoting a few of its words as each one reads them.
 
-    Bytes that fit none are read as the first of the `others`.
+    The message is for a command. A window offers the `readings`, which are listed by code page.
     """
-    name = encoding or _detect(data, others)
+
+    def __init__(self, data: bytes) -> None:
+        line, sample = _first_accented_words(data)
+        quotes = {page: _quote(sample, page) for page in CODE_PAGES}
+        self.readings = {page: f"{quotes[page]} ({_(name)})" for page, name in CODE_PAGES.items()}
+        question = _(
+            "No está claro cómo leer sus tildes, desde la línea {line}. Guárdalo como UTF-8, o "
+            "repite la orden con la opción que las lee bien:"
+        )
+        options = (f"  --encoding {page:<9}  {quote}" for page, quote in quotes.items())
+        super().__init__("\n".join([question.format(line=line), *options]))
+
+
+def decode(data: bytes, encoding: str | None = None) -> Decoded:
+    """Returns the text of a file, which is in `encoding` if the user has named one.
+
+    Otherwise it must be Unicode or clearly Windows text, and `UnclearEncoding` is raised if not.
+    """
+    name = encoding or clear_encoding(data)
+    is_wide = name in ("utf_16", "utf_32")  # Their letters are made of bytes of any value.
+    if not (encoding or is_wide) and len(re.findall(rb"[\0-\x08]", data[:2000])) > 2:
+        raise unreadable(FileKind.BINARY)
+    if name is None:
+        raise UnclearEncoding(data)
     try:
-        text = data.decode(name, errors="replace")
+        text = _read(data, name).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeDecodeError as error:
+        message = _("La línea {line} tiene una letra que no es de la codificación {name}.")
+        raise RecreoError(message.format(line=_line_at(data, error.start), name=name)) from error
     except (LookupError, ValueError) as error:
-        message = _("No existe la codificación «{name}». Prueba con utf-8 o con {names}.")
-        raise RecreoError(message.format(name=name, names=", ".join(CODE_PAGES))) from error
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return Decoded(text, [] if encoding or name in _UNICODE else _notes_on(data, name))
+        raise no_such_encoding(name) from error
+    if encoding or name != WINDOWS:
+        return Decoded(text, [])
+    note = _("El archivo no dice su codificación. Se leyó como texto de Windows: {words}.")
+    return Decoded(text, [note.format(words=_quote(_first_accented_words(data)[1], name))])
 
 
-def _detect(data: bytes, others: Sequence[str]) -> str:
-    import chardet
+def clear_encoding(data: bytes) -> str | None:
+    """Returns the encoding of a text file if it is Unicode or clearly Windows', and else None."""
+    from charset_normalizer import from_bytes
 
-    found = chardet.detect(
+    matches = from_bytes(
         data,
-        include_encodings=[*_UNICODE, *others],
-        no_match_encoding=others[0],
-        max_bytes=len(data) or 1,
+        cp_isolation=[*_UNICODE, *CODE_PAGES],
+        threshold=math.inf,  # Every possible reading is returned, however garbled it looks.
+        preemptive_behaviour=False,
+        steps=10,
+        chunk_size=10_000,
     )
-    return codecs.lookup(found["encoding"] or "utf-8").name  # It names none for binary data.
+    if unicode := next((match for match in matches if match.encoding in _UNICODE), None):
+        return unicode.encoding
+    windows = [match.chaos for match in matches if WINDOWS in match.could_be_from_charset]
+    others = [match.chaos for match in matches if WINDOWS not in match.could_be_from_charset]
+    is_clear = windows and all(chaos > windows[0] * _CLEAR_LEAD for chaos in others)
+    return WINDOWS if is_clear else None
 
 
-def _notes_on(data: bytes, page: str) -> list[str]:
-    """Returns a note that quotes a file's first accented word as each Western code page reads it.
+def no_such_encoding(name: str) -> RecreoError:
+    message = _("No existe la codificación «{name}». Prueba con utf-8 o con {names}.")
+    return RecreoError(message.format(name=name, names=", ".join(CODE_PAGES)))
 
-    The teacher can then see which reading is right, and choose its code page.
+
+def _read(data: bytes, encoding: str, errors: str = "strict") -> str:
+    """Decodes bytes, and restores the letters that Excel garbled in Windows text.
+
+    Excel opens a UTF-8 file as Windows text, with "Ã±" for "ñ". If the teacher then adds a row and
+    saves it, the file has letters of both kinds.
     """
-    if not (accent := re.search(rb"[\x80-\xff]", data)):
-        return []
-    place = accent.start()
-    before = re.split(rb"\W", data[max(0, place - 20) : place])[-1]
-    word = before + re.split(rb"[^\w\x80-\xff]", data[place : place + 20])[0]
+    if encoding != WINDOWS:
+        return data.decode(encoding, errors)
+    from ftfy import fix_encoding
 
-    def reading(code: str) -> str:
-        text = quoted(printable(word.decode(code, errors="replace")))
-        return f"{text} ({_(CODE_PAGES.get(code, code))}, {code})"
+    # This codec is ftfy's. Like Excel, it keeps the five bytes that Windows has no letter for.
+    return "\n".join(map(fix_encoding, data.decode("sloppy-windows-1252").split("\n")))
 
-    note = _(
-        "El archivo no dice su codificación. En la línea {line} se leyó {reading}. Si debe decir "
-        "{other} o {another}, elige esa codificación, o guarda el archivo como UTF-8."
-    )
-    line = len(data[: place + 1].splitlines())
-    other, another, *_rest = (reading(code) for code in _WESTERN_PAGES if code != page)
-    return [note.format(line=line, reading=reading(page), other=other, another=another)]
+
+def _first_accented_words(data: bytes) -> tuple[int, bytes]:
+    """Returns the line of a file's first byte beyond ASCII, and the first words that have one."""
+    place = accent.start() if (accent := re.search(rb"[\x80-\xff]", data)) else 0
+    nearby = data[max(0, place - 20) : place + 2000]
+    words = dict.fromkeys(re.findall(rb"\w{0,20}[\x80-\xff][\w\x80-\xff]{0,20}", nearby))
+    return _line_at(data, place), b", ".join(list(words)[:_SAMPLE_WORDS])
+
+
+def _line_at(data: bytes, place: int) -> int:
+    return len(data[: place + 1].splitlines())
+
+
+def _quote(words: bytes, encoding: str) -> str:
+    return quoted(printable(_read(words, encoding, "replace")))

@@ -66,13 +66,15 @@ def writing(path: Path) -> Iterator[None]:
 
 @contextmanager
 def opening(source: object) -> Iterator[None]:
-    """Adds the name of the file being opened to any `RecreoError` raised inside the block."""
+    """Adds the name of the file being opened to any `RecreoError` raised inside the block.
+
+    The error keeps its class, so that a window can still tell one for which it has a remedy.
+    """
     try:
         yield
     except RecreoError as error:
-        raise RecreoError(
-            _("No se pudo abrir «{path}». {cause}").format(path=source, cause=error)
-        ) from error
+        error.args = (_("No se pudo abrir «{path}». {cause}").format(path=source, cause=error),)
+        raise
 
 
 @contextmanager

@@ -1,23 +1,17 @@
-"""Parses untrusted XML in any encoding, with no entities or network access.
-
-Errors give the line.
-"""
-
-import codecs
-import re
-from contextlib import suppress
+"""Parses untrusted XML, with no entities or network access. Errors give the line."""
 
 from lxml import etree
 
-from recreo.core.decoding import decode
+from recreo.core.decoding import no_such_encoding
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _
 
-_DECLARED_ENCODING = re.compile(rb"""<\?xml[^>]*encoding\s*=\s*["']([\w.-]+)""")
-_DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*>", re.IGNORECASE)
 # Each key is the start of libxml2's name for the error.
 _CAUSES = {
     "ERR_DOCUMENT_EMPTY": N_("el archivo está vacío o no es XML"),
+    "ERR_INVALID_ENCODING": N_(
+        "hay una letra que no está en la codificación que el archivo declara; guárdalo como UTF-8"
+    ),
     "ERR_DOCUMENT_END": N_("sobra texto después de la última etiqueta"),
     "ERR_TAG_NAME_MISMATCH": N_("se cierra una etiqueta distinta de la que estaba abierta"),
     "ERR_TAG_NOT_FINISHED": N_("el archivo se corta antes de cerrar sus etiquetas"),
@@ -39,30 +33,24 @@ class XmlError(RecreoError):
 
 
 def parse_xml(data: bytes, encoding: str | None = None) -> etree._Element:
-    text = decode(data, encoding, (_declared_page(data), "utf-16-le", "utf-16-be")).text
-    if "<!ENTITY" in text:  # libxml2 expands them in attributes, whatever it is told.
-        line = text.count("\n", 0, text.index("<!ENTITY")) + 1
-        raise XmlError(line, _("no se admiten entidades (<!ENTITY>)"))
-    text = _DECLARATION.sub(lambda found: "\n" * found[0].count("\n"), text)
-    parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False)
+    """Returns the root of an XML file, which is in the encoding that it declares, or else in UTF-8.
+
+    An `encoding` that the user names overrides the file's.
+    """
     try:
-        return etree.fromstring(text.encode(errors="replace") or b" ", parser)
+        parser = etree.XMLParser(
+            encoding=encoding, resolve_entities=False, no_network=True, load_dtd=False
+        )
+    except LookupError as error:
+        raise no_such_encoding(str(encoding)) from error
+    try:
+        root = etree.fromstring(data.lstrip() or b" ", parser)
     except etree.XMLSyntaxError as error:
         first = parser.error_log.filter_from_errors()[0]
         causes = (cause for name, cause in _CAUSES.items() if first.type_name.startswith(name))
         cause = next(map(_, causes), _("el XML está mal formado"))
         raise XmlError(first.line, f"{cause} ({first.message.strip()})") from error
-
-
-def _declared_page(data: bytes) -> str:
-    """Returns the code page in which to read an XML file if its bytes turn out not to be Unicode.
-
-    That is the code page in its XML declaration if it names a known one, and otherwise cp1252.
-    """
-    with suppress(LookupError):
-        if declared := _DECLARED_ENCODING.search(data[:200]):
-            name = codecs.lookup(declared[1].decode()).name
-            # Latin-1 is left out: Windows-1252 has quotes and dashes where it has control codes.
-            if re.fullmatch(r"cp125\d|cp85[02]|iso8859-([2-9]|15)|koi8-[ru]|mac-roman", name):
-                return name
-    return "cp1252"
+    # libxml2 expands entities in attributes, whatever it is told.
+    if (declared := root.getroottree().docinfo.internalDTD) and declared.entities():
+        raise RecreoError(_("No se admiten entidades (<!ENTITY>)."))
+    return root

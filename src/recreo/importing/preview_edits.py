@@ -1,6 +1,6 @@
 """Remembers the questions that the teacher corrects or removes in an import's preview.
 
-The changes can then be applied again when the file is re-read with another theme or encoding.
+The changes can then be applied again when the file is re-read with another theme or other columns.
 """
 
 from recreo.core.errors import RecreoError

@@ -8,12 +8,11 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from recreo.core.bulk import in_bulk
 from recreo.core.decoding import decode
 from recreo.core.errors import RecreoError, opening
-from recreo.core.file_kinds import SPREADSHEETS, FileKind, require_kind, unreadable
+from recreo.core.file_kinds import SPREADSHEETS, FileKind, require_kind
 from recreo.core.files import MEGABYTE, read_limited
 from recreo.core.grids import Grid, read_delimited, unwrapped
 from recreo.core.i18n import _
@@ -55,18 +54,13 @@ _KINDS = (
 )
 
 
-class ListFile(NamedTuple):
-    listings: list[Listing]
-    is_text: bool = False  # Whether it is a text file, whose encoding the user may choose.
-
-
 @in_bulk()
-def read_list(path: Path, encoding: str | None = None) -> ListFile:
+def read_list(path: Path, encoding: str | None = None) -> list[Listing]:
     attachments = Attachments(path.parent)
     data = None if is_anki_package(path) else read_limited(path, MAX_SIZE)
     with opening(path):
         if data is None:
-            kind, listings = FileKind.ANKI, read_anki_package(path, attachments)
+            listings = read_anki_package(path, attachments)
         else:
             kind = require_kind(data, _KINDS)
             is_named_gift = path.suffix.lower() == ".gift"
@@ -77,7 +71,7 @@ def read_list(path: Path, encoding: str | None = None) -> ListFile:
         replace(listing, name=listing.name.strip() or stem[:1].upper() + stem[1:])
         for listing in listings
     ]
-    return ListFile(_with_media(named, attachments), is_text=kind is FileKind.TEXT)
+    return _with_media(named, attachments)
 
 
 def read_text(text: str) -> list[Listing]:
@@ -155,8 +149,6 @@ def _listings(
             return [read_moodle_quiz(parse_xml(data, encoding), attachments)]
         case FileKind.TEXT:
             decoded = decode(data, encoding)
-            if len(re.findall(r"[\0-\x08]", decoded.text[:2000])) > 2 and not encoding:
-                raise unreadable(FileKind.BINARY)
             # This refuses early, with room for a definition and a blank line below each word.
             check_word_count((decoded.text.count("\n") - _SPARE_ROWS) // 3)
             listings = _from_text(decoded.text, attachments, is_named_gift=is_named_gift)

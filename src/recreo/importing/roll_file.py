@@ -117,8 +117,7 @@ class RollFile:
         data, self._path, self._unnumbered = read_limited(path, MAX_SIZE), path, list[str]()
         with opening(path):
             kind = require_kind(data, (FileKind.TEXT, *SPREADSHEETS))
-            self.is_text = kind is FileKind.TEXT  # Only then is there an encoding to choose.
-            if self.is_text:
+            if kind is FileKind.TEXT:
                 decoded = decode(data, encoding)
                 grid, self._unnumbered = _grid_of(decoded.text)
                 grids, self._notes = [grid], decoded.notes

@@ -14,7 +14,7 @@ from recreo.core.i18n import _
 from recreo.core.program import command_line
 
 COMPILED_MODULES = {
-    "chardet": "chardet",
+    "charset-normalizer": "charset_normalizer",
     "cryptography": "cryptography.hazmat.primitives.asymmetric.ed25519",
     "ijson": "ijson",
     "lxml": "lxml.etree",

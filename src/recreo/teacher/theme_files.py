@@ -10,7 +10,7 @@ from recreo.core.edits import UNEDITED
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
 from recreo.importing.listing import Entry, Listing
-from recreo.importing.reading import ListFile, read_list
+from recreo.importing.reading import read_list
 from recreo.importing.writing import QUESTION_SUFFIXES, write_questions
 from recreo.questions.library import Library, theme_row
 from recreo.questions.tables import QUESTION_COLUMNS, THEME_WORDS, THEMES, question_in, row_of
@@ -19,8 +19,8 @@ from recreo.replication.archive import ROWS_AT_ONCE, SUFFIX, Archive, Kind, Rows
 from recreo.replication.exporting import sparing_others
 
 
-def read_themes(path: Path) -> ListFile:
-    return _from_a_colleague(path) if path.suffix.lower() == SUFFIX else read_list(path)
+def read_themes(path: Path, encoding: str | None = None) -> list[Listing]:
+    return _from_a_colleague(path) if path.suffix.lower() == SUFFIX else read_list(path, encoding)
 
 
 def export_themes(
@@ -50,7 +50,7 @@ def export_themes(
     return path, []
 
 
-def _from_a_colleague(path: Path) -> ListFile:
+def _from_a_colleague(path: Path) -> list[Listing]:
     archive = Archive(path)
     if archive.kind is not Kind.THEMES:
         message = _(
@@ -67,17 +67,15 @@ def _from_a_colleague(path: Path) -> ListFile:
     for line, row in enumerate(stored, 1):
         question = question_in(*(row[name] for name in QUESTION_COLUMNS))
         entries.get(row["theme_id"], []).append(Entry(line, question._replace(id="")))
-    return ListFile(
-        [
-            Listing(
-                [],
-                [],
-                name=theme["name"],
-                languages=(theme["language"],),
-                is_fixed=True,
-                entries=entries[theme["id"]],
-                media=media,
-            )
-            for theme in themes
-        ]
-    )
+    return [
+        Listing(
+            [],
+            [],
+            name=theme["name"],
+            languages=(theme["language"],),
+            is_fixed=True,
+            entries=entries[theme["id"]],
+            media=media,
+        )
+        for theme in themes
+    ]

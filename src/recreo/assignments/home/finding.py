@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from recreo.assignments.home.dating import message_dates
 from recreo.core.archives import refusing_damage
-from recreo.core.decoding import decode
+from recreo.core.decoding import WINDOWS, clear_encoding, decode
 from recreo.core.errors import RecreoError, reading
 from recreo.core.files import MEGABYTE, check_size, read_limited
 from recreo.core.i18n import _
@@ -123,11 +123,16 @@ def read_chat(path: Path) -> str:
     with reading(path), path.open("rb") as file:
         is_zip = file.read(4) == b"PK\x03\x04"
     if not is_zip:
-        return decode(read_limited(path, MAX_TEXT_SIZE)).text
+        return _chat_text(read_limited(path, MAX_TEXT_SIZE))
     with refusing_damage(), zipfile.ZipFile(path) as archive:
         texts = [entry for entry in archive.infolist() if entry.filename.lower().endswith(".txt")]
         check_size(path.name, sum(entry.file_size for entry in texts), MAX_TEXT_SIZE)
         if not texts:
             message = _("«{name}» no trae ningún chat. Copia los códigos, o guárdalos como .txt.")
             raise RecreoError(message.format(name=path.name))
-        return decode(b"\n".join(map(archive.read, texts))).text
+        return _chat_text(b"\n".join(map(archive.read, texts)))
+
+
+def _chat_text(data: bytes) -> str:
+    """Decodes a chat without asking for its encoding: its codes have no accents to misread."""
+    return decode(data, clear_encoding(data) or WINDOWS).text

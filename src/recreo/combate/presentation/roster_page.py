@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from recreo.combate import texts
 from recreo.combate.character import CLASS_NAMES, Character
 from recreo.combate.roster import NEW, Roster
-from recreo.combate.roster_file import export_roster, import_roster
+from recreo.combate.roster_file import export_roster, import_roster, read_roster_file
 from recreo.core.files import saved_to
 from recreo.core.i18n import _
 from recreo.ui import theme
@@ -17,6 +17,7 @@ from recreo.ui.dialogs import confirm_loss, tell
 from recreo.ui.file_dialogs import Export, ask_file_to_open, ask_where_to_export
 from recreo.ui.layouts import STRETCH, column, row, scrolling, side_by_side
 from recreo.ui.table import Table
+from recreo.ui.unclear_encoding import read_asking_for_encoding
 from recreo.ui.widgets import Action, Button, combo, label, number_field, text_field
 
 
@@ -137,10 +138,10 @@ class RosterPage(QWidget):
             self._in_background(partial(self._roster.remove, self._id))
 
     def _import(self) -> None:
-        if path := ask_file_to_open(
-            self, _("Importar…"), _("Listas") + " (*.csv *.tsv *.txt *.xlsx *.xls *.ods)"
-        ):
-            self._in_background(lambda: texts.imported(*import_roster(self._roster, path)))
+        kinds = _("Listas") + " (*.csv *.tsv *.txt *.xlsx *.xls *.ods)"
+        path = ask_file_to_open(self, _("Importar…"), kinds)
+        if path and (file := read_asking_for_encoding(self, partial(read_roster_file, path))):
+            self._in_background(lambda: texts.imported(*import_roster(self._roster, file)))
 
     def _export(self) -> None:
         if export := ask_where_to_export(self, _("Personajes"), {".xlsx": "Excel", ".csv": "CSV"}):

@@ -6,8 +6,6 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QComboBox, QLayout, QWidget
 
-from recreo.core.decoding import CODE_PAGES
-from recreo.core.i18n import _
 from recreo.ui import theme
 from recreo.ui.dialogs import ask_with
 from recreo.ui.layouts import column, widget_with
@@ -50,12 +48,6 @@ class ChoiceBox(QComboBox, Generic[T]):
         """Selects the first option whose value satisfies `is_wanted`, or else the top option."""
         places = (place for place, (value, _text) in enumerate(self._options) if is_wanted(value))
         self.setCurrentIndex(next(places, 0))
-
-
-def encoding_box() -> ChoiceBox[str | None]:
-    """Returns a list of a text file's possible encodings. The value None means to detect it."""
-    pages = [(code, _(name)) for code, name in CODE_PAGES.items()]
-    return ChoiceBox(_("Codificación"), [(None, _("Automática")), ("utf-8", "UTF-8"), *pages])
 
 
 def titled(field: QWidget, role: str = "section", spacing: int = 0) -> QWidget:

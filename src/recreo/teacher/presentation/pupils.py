@@ -4,12 +4,14 @@ She can also merge two entries that are the same child, and split them again.
 """
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QTabWidget
 
 from recreo.core.database import Database
 from recreo.core.i18n import _, ngettext
 from recreo.core.text import MAX_NAME_LENGTH, spanish_order
+from recreo.importing.roll_file import RollFile
 from recreo.pupils.groups import group_moving_whole, groups_of, rename_group
 from recreo.pupils.identity import Player, find_doubts
 from recreo.pupils.last_import import can_undo_import, undo_import
@@ -27,6 +29,7 @@ from recreo.ui.dialogs import ask, ask_one_of, ask_text, confirm_loss, reporting
 from recreo.ui.file_dialogs import ask_file_to_open
 from recreo.ui.layouts import column, row, stretched, widget_with, wrapping
 from recreo.ui.screen import Screen
+from recreo.ui.unclear_encoding import read_asking_for_encoding
 from recreo.ui.widgets import Action, Button, Notice, set_role, text_field
 from recreo.ui.window import Activity
 
@@ -176,9 +179,10 @@ class PupilsActivity(Activity):
 
     def _import(self) -> None:
         kinds = _("Listas") + " (*.csv *.tsv *.txt *.xlsx *.xls *.ods)"
-        if path := ask_file_to_open(self, _("Importar la lista de la clase"), kinds):
+        path = ask_file_to_open(self, _("Importar la lista de la clase"), kinds)
+        if path and (file := read_asking_for_encoding(self, partial(RollFile, path))):
             with reporting(self):
-                self.cover_with(RollScreen(self._database, path, self._come_back))
+                self.cover_with(RollScreen(self._database, file, self._come_back))
 
     def _add(self) -> None:
         with reporting(self):

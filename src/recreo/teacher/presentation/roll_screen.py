@@ -6,7 +6,6 @@ It also asks the teacher about whatever the file leaves unclear.
 from collections.abc import Callable
 from functools import partial
 from html import escape
-from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
@@ -21,7 +20,6 @@ from recreo.importing.roll_file import Columns, Roll, RollFile, UnclearColumns
 from recreo.pupils.players import Enrolment, Players
 from recreo.pupils.roll_plan import RollPlan, plan_roll
 from recreo.pupils.texts import describe_enrolment, notes_on
-from recreo.teacher.presentation.fields import encoding_box
 from recreo.teacher.presentation.work.tick_list import TickList
 from recreo.ui import theme
 from recreo.ui.dialogs import ask_with, confirm_loss, reporting
@@ -51,8 +49,8 @@ class RollScreen(Screen):
 
     title_role = "heading"
 
-    def __init__(self, database: Database, path: Path, back: Callable[[str], object]) -> None:
-        self._file = RollFile(path)
+    def __init__(self, database: Database, file: RollFile, back: Callable[[str], object]) -> None:
+        self._file = file
         super().__init__("", partial(back, ""), _("Cancelar"))
         self._database, self._players, self._back = database, Players(database), back
         self._roles: Roles | None = None
@@ -72,11 +70,6 @@ class RollScreen(Screen):
         self._columns = Button(_("Columnas…"), self._ask_columns)
         self._new_year = Button(_("Cerrar el año primero…"), self._close_year)
         self._import = Button(_("Importar"), self._store, "primary")
-        if self._file.is_text:
-            encoding = encoding_box()
-            self.header.addWidget(label(encoding.accessibleName(), "small", wrap=False))
-            self.header.addWidget(encoding)
-            encoding.currentIndexChanged.connect(lambda: self._reread(path, encoding.value))
         tables = side_by_side(self._picks_groups, self._table, shares=(1, 5))
         body = column(self._asks_group, self._counts, self._notes, tables, spacing=6)
         self.fill(body, self._columns, self._new_year, self._import, width=1200)
@@ -85,11 +78,6 @@ class RollScreen(Screen):
             self.setFocusProxy(self._group)
         elif not self._roll.pupils:
             self.setFocusProxy(self._columns)
-
-    def _reread(self, path: Path, encoding: str | None) -> None:
-        with reporting(self):
-            self._file = RollFile(path, encoding)
-            self._read()
 
     def _read(self) -> None:
         try:

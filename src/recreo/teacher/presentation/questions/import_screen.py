@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
@@ -20,12 +19,11 @@ from recreo.importing.column_choice import (
 from recreo.importing.extraction import Extraction, extract
 from recreo.importing.listing import Listing
 from recreo.importing.preview_edits import PreviewEdits, has_one_answer
-from recreo.importing.reading import ListFile, read_list
 from recreo.questions.library import Library
 from recreo.questions.question import Question, is_digest
 from recreo.questions.texts import solution_of
 from recreo.questions.vocabulary import NewTheme
-from recreo.teacher.presentation.fields import ChoiceBox, encoding_box, titled
+from recreo.teacher.presentation.fields import ChoiceBox, titled
 from recreo.teacher.presentation.note_list import NoteList
 from recreo.ui.background import Channel, Task
 from recreo.ui.dialogs import reporting
@@ -44,7 +42,7 @@ class ImportScreen(Screen):
     """Previews the questions of an import, and lets the teacher correct or remove any of them.
 
     It gives the final themes to `take`. With no `library`, the questions are for the theme that she
-    is editing. With a `text_file`, it offers to read that file again in another encoding.
+    is editing.
     """
 
     def __init__(
@@ -53,7 +51,6 @@ class ImportScreen(Screen):
         listings: list[Listing],
         take: Callable[[list[NewTheme]], object],
         back: Action,
-        text_file: Path | None = None,
     ) -> None:
         super().__init__(_("Vista previa"), back, _("Cancelar"))
         self._library, self._listings, self._take = library, listings, take
@@ -75,10 +72,6 @@ class ImportScreen(Screen):
             controls.append(self._example)
         for box in (self._word, self._hint, self._example):
             box.currentIndexChanged.connect(self._refresh)
-        if text_file:
-            encoding = encoding_box()
-            encoding.currentIndexChanged.connect(lambda: self._reread(text_file, encoding.value))
-            controls.append(encoding)
         fields = [titled(control, "small", spacing=2) for control in controls]
         self._summary = label(role="note")
         self._words = Table(
@@ -129,14 +122,6 @@ class ImportScreen(Screen):
         self._word.offer(words.items())
         self._hint.offer(hints.items())
         self._example.offer((automatic | columns).items())
-
-    def _reread(self, path: Path, encoding: str | None) -> None:
-        self._start(lambda _channel: read_list(path, encoding), self._use_file)
-
-    def _use_file(self, file: ListFile) -> None:
-        self._listings = file.listings
-        self._list_columns()
-        self._refresh()
 
     def _start(self, work: Callable[[Channel], T], done: Callable[[T], object]) -> None:
         if self._task:

@@ -28,6 +28,7 @@ from recreo.ui.layouts import column
 from recreo.ui.progress import run_with_progress, wait_for
 from recreo.ui.screen import Screen
 from recreo.ui.table import Table
+from recreo.ui.unclear_encoding import read_asking_for_encoding
 from recreo.ui.widgets import Action, Button, label
 from recreo.ui.window import Activity
 
@@ -189,12 +190,10 @@ class Themes(Activity):
         kinds = (
             _("Listas y preguntas") + f" ({PATTERNS} *.recreo);;" + _("Todos los archivos") + " (*)"
         )
-        path = ask_file_to_open(self, _("Importar…"), kinds)
-        if path and (file := wait_for(self, _("Leyendo…"), partial(read_themes, path))):
-            text_file = path if file.is_text else None
-            self.cover_with(
-                ImportScreen(self._library, file.listings, self._store, self.uncover, text_file)
-            )
+        if not (path := ask_file_to_open(self, _("Importar…"), kinds)):
+            return
+        if (listings := read_asking_for_encoding(self, partial(read_themes, path))) is not None:
+            self.cover_with(ImportScreen(self._library, listings, self._store, self.uncover))
 
     def _store(self, themes: Sequence[NewTheme]) -> None:
         work = partial(self._library.import_themes, themes)
