@@ -119,6 +119,11 @@ def test_a_chosen_encoding_is_obeyed(read):
     assert pairs(read("żółw".encode("cp1250"), encoding="cp1250")) == [("żółw", "")]
 
 
+def test_a_chosen_encoding_overrides_the_one_that_xml_declares(read):
+    content = f'<?xml version="1.0" encoding="ISO-8859-1"?>{KVTML_1}'.encode("mac-roman")
+    assert pairs(read(content, encoding="mac-roman")) == PAIRS
+
+
 @pytest.mark.parametrize("name", ["klingon", "hex"])
 def test_an_unknown_encoding_is_named(read, name):
     with pytest.raises(RecreoError, match=f"codificación «{name}»"):

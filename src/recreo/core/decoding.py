@@ -68,7 +68,8 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
         message = _("La línea {line} tiene una letra que no es de la codificación {name}.")
         raise RecreoError(message.format(line=_line_at(data, error.start), name=name)) from error
     except (LookupError, ValueError) as error:
-        raise no_such_encoding(name) from error
+        message = _("No existe la codificación «{name}». Prueba con utf-8 o con {names}.")
+        raise RecreoError(message.format(name=name, names=", ".join(CODE_PAGES))) from error
     if encoding or name != WINDOWS:
         return Decoded(text, [])
     note = _("El archivo no dice su codificación. Se leyó como texto de Windows: {words}.")
@@ -93,11 +94,6 @@ def clear_encoding(data: bytes) -> str | None:
     others = [match.chaos for match in matches if WINDOWS not in match.could_be_from_charset]
     is_clear = windows and all(chaos > windows[0] * _CLEAR_LEAD for chaos in others)
     return WINDOWS if is_clear else None
-
-
-def no_such_encoding(name: str) -> RecreoError:
-    message = _("No existe la codificación «{name}». Prueba con utf-8 o con {names}.")
-    return RecreoError(message.format(name=name, names=", ".join(CODE_PAGES)))
 
 
 def _read(data: bytes, encoding: str, errors: str = "strict") -> str:

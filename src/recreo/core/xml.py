@@ -2,7 +2,7 @@
 
 from lxml import etree
 
-from recreo.core.decoding import no_such_encoding
+from recreo.core.decoding import decode
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _
 
@@ -37,12 +37,14 @@ def parse_xml(data: bytes, encoding: str | None = None) -> etree._Element:
 
     An `encoding` that the user names overrides the file's.
     """
-    try:
-        parser = etree.XMLParser(
-            encoding=encoding, resolve_entities=False, no_network=True, load_dtd=False
-        )
-    except LookupError as error:
-        raise no_such_encoding(str(encoding)) from error
+    if encoding:  # lxml does not know Python's names for encodings.
+        data = decode(data, encoding).text.encode()
+    parser = etree.XMLParser(
+        encoding="utf-8" if encoding else None,
+        resolve_entities=False,
+        no_network=True,
+        load_dtd=False,
+    )
     try:
         root = etree.fromstring(data.lstrip() or b" ", parser)
     except etree.XMLSyntaxError as error:
