@@ -38,12 +38,9 @@ def parse_xml(data: bytes, encoding: str | None = None) -> etree._Element:
     An `encoding` that the user names overrides the file's.
     """
     if encoding:  # lxml does not know Python's names for encodings.
-        data = decode(data, encoding).text.encode()
+        data, encoding = decode(data, encoding).text.encode(), "utf-8"
     parser = etree.XMLParser(
-        encoding="utf-8" if encoding else None,
-        resolve_entities=False,
-        no_network=True,
-        load_dtd=False,
+        encoding=encoding, resolve_entities=False, no_network=True, load_dtd=False
     )
     try:
         root = etree.fromstring(data.lstrip() or b" ", parser)
