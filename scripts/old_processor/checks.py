@@ -28,7 +28,8 @@ def old_python():
     """
     program = Path(sys.executable).with_name("python-core2duo")
     emulate = f'qemu-x86_64 -cpu core2duo -0 "$0" {shlex.quote(sys.executable)} "$@"'
-    program.write_text(f"#!/bin/sh\nulimit -c 0\nexec {emulate}\n")
+    # OPENBLAS_CORETYPE would make NumPy use code for the real processor, and crash.
+    program.write_text(f"#!/bin/sh\nulimit -c 0\nunset OPENBLAS_CORETYPE\nexec {emulate}\n")
     program.chmod(0o755)
     yield program
     program.unlink()
