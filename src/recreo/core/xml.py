@@ -1,8 +1,11 @@
-"""Parses untrusted XML, with no entities or network access. Errors give the line."""
+"""Reads users' XML files, such as stages and question banks, and says on which line one is wrong.
+
+A file may come from anybody, so it cannot define entities or make the parser use the network.
+"""
 
 from lxml import etree
 
-from recreo.core.decoding import decode
+from recreo.core.decoding import clear_encoding, decode
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _
 
@@ -35,21 +38,25 @@ class XmlError(RecreoError):
 def parse_xml(data: bytes, encoding: str | None = None) -> etree._Element:
     """Returns the root of an XML file, which is in the encoding that it declares, or else in UTF-8.
 
-    An `encoding` that the user names overrides the file's.
+    An `encoding` that the user names overrides the file's. So does UTF-8 if the accents are written
+    in it, since an editor may save a file as UTF-8 and leave its old declaration.
     """
-    if encoding:  # lxml does not know Python's names for encodings.
-        data, encoding = decode(data, encoding).text.encode(), "utf-8"
+    if encoding or (not data.isascii() and clear_encoding(data) == "utf_8"):
+        data, encoding = decode(data, encoding or "utf-8").text.encode(), "utf-8"
     parser = etree.XMLParser(
         encoding=encoding, resolve_entities=False, no_network=True, load_dtd=False
     )
+    content = data.lstrip()  # XML allows nothing before its declaration.
     try:
-        root = etree.fromstring(data.lstrip() or b" ", parser)
+        root = etree.fromstring(content or b" ", parser)
     except etree.XMLSyntaxError as error:
         first = parser.error_log.filter_from_errors()[0]
         causes = (cause for name, cause in _CAUSES.items() if first.type_name.startswith(name))
         cause = next(map(_, causes), _("el XML está mal formado"))
-        raise XmlError(first.line, f"{cause} ({first.message.strip()})") from error
+        line = first.line + data.count(b"\n", 0, len(data) - len(content))
+        raise XmlError(line, f"{cause} ({first.message.strip()})") from error
     # libxml2 expands entities in attributes, whatever it is told.
     if (declared := root.getroottree().docinfo.internalDTD) and declared.entities():
-        raise RecreoError(_("No se admiten entidades (<!ENTITY>)."))
+        before = data.replace(b"\0", b"").partition(b"<!ENTITY")[0]  # The zeros are UTF-16's.
+        raise XmlError(before.count(b"\n") + 1, _("no se admiten entidades (<!ENTITY>)"))
     return root

@@ -79,13 +79,14 @@ NAMED = CLASSIC.replace("<Stage ", '<Stage name="Cañón" ')
         NAMED.encode("utf-16-be"),
         NAMED.replace('"1.0"', '"1.0" encoding="ISO-8859-1"').encode("latin-1"),
         NAMED.replace('"1.0"', '"1.0" encoding="windows-1252"').encode("cp1252"),
+        NAMED.replace('"1.0"', '"1.0" encoding="ISO-8859-1"').encode("utf-8"),
         "\r\n " + NAMED.replace("\n", "\r\n"),
         NAMED.replace("?>", '?><!DOCTYPE Stage SYSTEM "missing.dtd">'),
         NAMED.replace("Stage", "STAGE").replace("posx", "PosX").replace("ExitArea", "exitarea"),
         NAMED.replace('gravity="9"', 'gravity=" 9,0 "').replace('number="2"', 'number="2.0"'),
         NAMED.replace("<ObstacleCollection>", "").replace("</ObstacleCollection>", ""),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_however_it_was_saved_it_reads_the_same(read, content):
     assert read(content) == replace(read(CLASSIC), name="Cañón")
@@ -203,7 +204,8 @@ def test_what_is_not_understood_survives_a_save(read, written):
         ("", "vacío"),
         (b"\x89PNG\r\n\x1a\n\x00\x00", "no es XML"),
         ("<html/>", "no es un escenario"),
-        ('<!DOCTYPE Stage [\n<!ENTITY g "9">]>' + xml('gravity="&g;"'), "entidades"),
+        ('<!DOCTYPE Stage [\n<!ENTITY g "9">]>' + xml('gravity="&g;"'), "Línea 2.*entidades"),
+        ("\n\n" + xml(body="<Ball>"), r"Línea 5.*etiqueta"),
         (NAMED.encode("latin-1"), r"Línea \d.*guárdalo como UTF-8"),
         (xml(body="<Obstacle/>" * 10_001), "más de 10000 elementos"),
         (xml(body=" " * 6_000_000), "5 MB"),
