@@ -42,9 +42,10 @@ _LOCKED_HAND_IN = json.dumps([LOCKED]).removesuffix('"]')  # Its list has one lo
 
 
 def may_go_back(table: ReplicatedTable, pupil_ids: Collection[object]) -> list[ColumnElement[bool]]:
-    """Returns the SQL conditions that a pupil's own rows must meet to be sent to their computer.
+    """Keeps the server from sending a finished test's answers back to a pupil's computer.
 
-    The answers of a test go back only until it is finished, so that the pupil can go on with it.
+    It returns SQL conditions for the rows of `table` that may be sent. An unfinished test's answers
+    do go back, so that the pupil can go on with it.
     """
     if table is not TYPED_ANSWERS:
         return []

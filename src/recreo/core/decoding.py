@@ -34,9 +34,10 @@ class Decoded(NamedTuple):
 
 
 class UnclearEncoding(RecreoError):
-    """Asks which code page a text file is in, by quoting a few of its words as each one reads them.
+    """Stops the import of a text file whose accents could be read in several ways.
 
-    The message is for a command. A window offers the `readings`, which are listed by code page.
+    It quotes a few of the file's words as each code page reads them, so that the user can pick the
+    right one. The message is for a command, and a window offers the `readings`, by code page.
     """
 
     def __init__(self, data: bytes) -> None:

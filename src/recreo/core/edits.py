@@ -70,7 +70,11 @@ def loser_of_clash(ours: Row, theirs: Row, columns: tuple[str, ...]) -> Row | No
 
 
 def was_deleted_unseen(edited_row: Row, deleted_row: Row, fields: Fields) -> bool:
-    """Says whether a row was deleted by somebody who had not seen an edit of one of `fields`."""
+    """Says whether one teacher deleted something, such as a question, while another was editing it.
+
+    The two rows are their computers' copies. It is true if the edit changed one of `fields`, and
+    had not reached the one who deleted it.
+    """
     _count, deletions = _history_of(deleted_row, _DELETED)
     for name, count, seen in _SEEN.findall(deletions[-1] if deletions else ""):
         if (columns := fields.get(name)) and seen != _hash_of(edited_row, columns):

@@ -122,7 +122,11 @@ def past_answers(
 def secret_answers(
     connection: Connection, pupil: Player, *, all_tests: bool
 ) -> list[tuple[datetime, UUID, str]]:
-    """Returns the time, theme and question of each test answer that is locked, or of them all."""
+    """Lists the questions that a pupil met in tests, without saying how they went.
+
+    Their review needs these where it must not give a mark away. Each is a time, a theme's id and a
+    question's id. Only the answers that are stored encrypted count, unless `all_tests` is true.
+    """
     columns = typed_answers.c
     query = select(*columns["answered_at", "theme_id", "question_id"]).where(
         columns.player_id.in_(pupil.ids),

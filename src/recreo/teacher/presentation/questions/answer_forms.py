@@ -161,7 +161,7 @@ class _Number(_TypedAnswer):
         self._show_doubt()
 
     def _take_number(self, field: QLineEdit, text: str) -> None:
-        """Passes an edited answer or margin on to the editor.
+        """Updates the question as the teacher types its right number or its margin of error.
 
         If it now reads like 12.000, her earlier choice of "decimal" is cleared, to ask her again.
         """
