@@ -99,7 +99,7 @@ def test_a_teachers_files_are_read_and_written(old_python):
     Path("clase.csv").write_text("nombre;apellido\nSara;Ortiz\nMateo;Ruiz\n")
     commands = [
         "players import clase.csv --group 5A",
-        "questions import lista.csv --theme Cielo",
+        "questions import lista.csv --theme Cielo --encoding cp1252",
         "ahorcado export Frutas frutas.xlsx",
         "questions import frutas.xlsx --theme Mercado",
         "print quiz Cielo ficha.pdf",

@@ -52,7 +52,8 @@ def test_questions_with_a_photo_and_a_recording_are_imported_and_printed(pc):
     (pc.stick / "sol.wav").write_bytes(tone())
     rows = "palabra;pista;imagen;audio\nsol;Ilumina el día;sol.png;sol.wav\nñandú;Ave que corre;;\n"
     (listed := pc.stick / "pájaros.csv").write_text(rows, encoding="cp1252")
-    sun, _bird = pc.json("questions", "import", listed, "--theme", "Cielo")["questions"]
+    command = ("questions", "import", listed, "--theme", "Cielo", "--encoding", "cp1252")
+    sun, _bird = pc.json(*command)["questions"]
     assert sun["picture"]
     assert sun["recording"]
     pc.recreo("print", "quiz", "Cielo", sheet := pc.stick / "ficha.pdf")

@@ -93,7 +93,7 @@ KVTML_1 = (
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_every_shape_in_every_encoding_reads_like_a_clean_file(read, content, encoding):
-    named = None if encoding.startswith("utf") else encoding  # So short a list may be unclear.
+    named = None if encoding.startswith("utf") else encoding
     found = read(content.replace("\n", "\r\n").encode(encoding), "lista.csv", encoding=named)
     assert pairs(found) == PAIRS
     assert found.skipped == []

@@ -212,7 +212,7 @@ READERS = {
         _roll,
         "a.csv",
         [
-            "\n".join(map(";".join, _ROLL)).encode("cp1252"),
+            "\n".join(map(";".join, _ROLL)).encode(),
             *(_sheet(write, _ROLL) for write in (write_xlsx, write_xls, write_ods)),
         ],
     ),

@@ -1,6 +1,5 @@
 """Lists, rolls and characters saved in Windows', DOS's and the Mac's code pages."""
 
-from contextlib import suppress
 from random import Random
 
 import pytest
@@ -36,26 +35,45 @@ def surnames():
     return sorted(pupil.details.surnames for pupil in Players(Database()).all())
 
 
-@pytest.mark.parametrize("encoding", PAGES)
-@pytest.mark.parametrize("length", [1, 3, 10])
-def test_a_short_list_is_read_right_or_asked_about(encoding, length):
+def accented_lists(length):
+    """Yields random lists with accents, of bare words and with clues, also in capitals."""
     chance = Random(length)
     for _list in range(100):
-        text = "\n".join(word.text for word in chance.sample(WORDS, length))
-        with suppress(UnclearEncoding):
-            assert decode(text.encode(encoding)).text == text
+        words = chance.sample(WORDS, length)
+        bare = "\n".join(word.text for word in words)
+        with_clues = "\n".join(f"{word.text};{word.hint}" for word in words)
+        for text in (bare, bare.upper(), with_clues, with_clues.upper()):
+            if not text.isascii():
+                yield text
 
 
-def test_a_weeks_list_from_excel_for_windows_is_read_with_no_question():
-    chance = Random(1)
-    for _list in range(100):
-        text = "\n".join(f"{word.text};{word.hint}" for word in chance.sample(WORDS, 20))
-        assert decode(text.encode("cp1252")).text == text
+@pytest.mark.parametrize("encoding", PAGES)
+@pytest.mark.parametrize("length", [1, 3, 20])
+def test_a_list_in_a_code_page_is_asked_about_and_then_read_right(encoding, length):
+    for text in accented_lists(length):
+        with pytest.raises(UnclearEncoding) as question:
+            decode(text.encode(encoding))
+        assert encoding in question.value.readings
+        assert decode(text.encode(encoding), encoding) == text
 
 
-def test_a_roll_from_excel_for_windows_is_imported_with_a_note(saved):
-    imported = recreo_json("players", "import", saved(ROLL, "cp1252"), "--group", "5A")
-    assert "texto de Windows: «García, Muñoz, José»" in imported["notes"][0]
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("length", [1, 3, 20])
+def test_a_list_in_unicode_is_read_with_no_question(encoding, length):
+    for text in accented_lists(length):
+        assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("text", ["«IRMÃ»", "IRMÃ\xa0Ruiz", "JOSÉº"])
+def test_letters_that_look_garbled_are_kept_in_the_named_encoding(text):
+    assert decode(text.encode("cp1252"), "cp1252") == text
+
+
+def test_a_roll_from_excel_for_windows_is_imported_once_its_encoding_is_named(saved):
+    command = ("players", "import", saved(ROLL, "cp1252"), "--group", "5A")
+    assert "--encoding cp1252     «García, Muñoz, José»" in recreo(*command).stderr
+    assert surnames() == []
+    recreo_json(*command, "--encoding", "cp1252")
     assert surnames() == ["García Muñoz", "Pérez León", "Ríos Núñez"]
 
 
@@ -81,9 +99,19 @@ def test_rolls_and_characters_are_asked_about_too(saved, encoding):
     assert [character.nombre for character in Roster().all()][2:] == ["Ñusta"]
 
 
-def test_a_utf_8_file_to_which_excel_added_a_row_is_read_whole():
-    data = "Álvarez;José\r\n".encode() + "Peña;Inés".encode("cp1252")
-    assert decode(data, "cp1252").text == "Álvarez;José\nPeña;Inés"
+def test_a_utf_8_file_to_which_excel_added_a_row_is_stopped_at_that_row():
+    data = ROLL.encode() + "Peña;Inés".encode("cp1252")
+    with pytest.raises(UnclearEncoding) as question:
+        decode(data)
+    assert question.value.readings["utf-8"] == "«García, Muñoz, José» (UTF-8)"
+    with pytest.raises(RecreoError, match="línea 5 tiene una letra"):
+        decode(data, "utf-8")
+
+
+def test_an_encoding_that_cannot_read_the_quoted_words_is_not_offered():
+    with pytest.raises(UnclearEncoding) as question:
+        decode("pingüino".encode("cp850"))
+    assert list(question.value.readings) == ["cp850", "mac_roman", "cp1251"]
 
 
 def test_a_letter_outside_the_chosen_encoding_is_refused_and_not_dropped():

@@ -96,9 +96,8 @@ def _rows_of(data: bytes, encoding: str | None) -> tuple[list[Row], list[str]]:
     """Returns the rows of a CSV file or of a spreadsheet's first sheet, and notes for the user."""
     kind = require_kind(data, (FileKind.TEXT, *SPREADSHEETS))
     if kind is FileKind.TEXT:
-        decoded = decode(data, encoding)
-        grid = read_delimited(decoded.text)
-        return grid.rows if grid else [], decoded.notes
+        grid = read_delimited(decode(data, encoding))
+        return grid.rows if grid else [], []
     grids, notes = read_workbook(data, kind, _MAX_ROWS)
     if others := [grid.name for grid in grids[1:]]:
         note = _("Solo se lee la primera hoja. Se omite: {names}.")

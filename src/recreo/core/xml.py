@@ -5,7 +5,7 @@ A file may come from anybody, so it cannot define entities or make the parser us
 
 from lxml import etree
 
-from recreo.core.decoding import clear_encoding, decode
+from recreo.core.decoding import decode, unicode_encoding
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import N_, _
 
@@ -41,8 +41,8 @@ def parse_xml(data: bytes, encoding: str | None = None) -> etree._Element:
     An `encoding` that the user names overrides the file's. So does UTF-8 if the accents are written
     in it, since an editor may save a file as UTF-8 and leave its old declaration.
     """
-    if encoding or (not data.isascii() and clear_encoding(data) == "utf_8"):
-        data, encoding = decode(data, encoding or "utf-8").text.encode(), "utf-8"
+    if encoding or (not data.isascii() and unicode_encoding(data) == "utf_8"):
+        data, encoding = decode(data, encoding or "utf-8").encode(), "utf-8"
     parser = etree.XMLParser(
         encoding=encoding, resolve_entities=False, no_network=True, load_dtd=False
     )

@@ -148,11 +148,10 @@ def _listings(
         case FileKind.MOODLE_QUIZ:
             return [read_moodle_quiz(parse_xml(data, encoding), attachments)]
         case FileKind.TEXT:
-            decoded = decode(data, encoding)
+            text = decode(data, encoding)
             # This refuses early, with room for a definition and a blank line below each word.
-            check_word_count((decoded.text.count("\n") - _SPARE_ROWS) // 3)
-            listings = _from_text(decoded.text, attachments, is_named_gift=is_named_gift)
-            return [listing.with_notes(*decoded.notes) for listing in listings]
+            check_word_count((text.count("\n") - _SPARE_ROWS) // 3)
+            return _from_text(text, attachments, is_named_gift=is_named_gift)
         case _:
             grids, notes = read_workbook(data, kind, MAX_WORDS + _SPARE_ROWS)
             if kind is FileKind.XLS and re.search(rb"\x89PNG\r\n|\xff\xd8\xff[\xe0\xe1]", data):

@@ -118,9 +118,8 @@ class RollFile:
         with opening(path):
             kind = require_kind(data, (FileKind.TEXT, *SPREADSHEETS))
             if kind is FileKind.TEXT:
-                decoded = decode(data, encoding)
-                grid, self._unnumbered = _grid_of(decoded.text)
-                grids, self._notes = [grid], decoded.notes
+                grid, self._unnumbered = _grid_of(decode(data, encoding))
+                grids, self._notes = [grid], list[str]()
             else:
                 grids, self._notes = read_workbook(data, kind, MAX_ROWS + MOST_OTHER_LINES)
             self._grids = [grid for grid in grids if grid.rows]

@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 def read_asking_for_encoding(parent: QWidget, read: Callable[[str | None], T]) -> T | None:
-    """Reads a user's file behind a busy dialog, and asks for its encoding if that is not clear.
+    """Reads a user's file behind a busy dialog, and asks for its encoding if it is not Unicode.
 
     `read` takes the encoding, or None before the user is asked. Returns what it returns, or None if
     the user cancels or has been shown an error.

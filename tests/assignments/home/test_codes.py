@@ -267,10 +267,12 @@ def test_any_text_gets_a_clear_answer(test):
 
 
 def test_a_chat_is_read_in_any_encoding_and_from_a_zip(tmp_path):
-    text = chat_of("¿Cómo están? Aquí va el código de Iván", "Mañana")
+    text = chat_of("¿Cómo están? Aquí va el código de Iván", "Mañana — a las 8")
     for encoding in ("utf-8-sig", "utf-16", "cp1252"):
         (path := tmp_path / "chat.txt").write_text(text, encoding)
         assert read_chat(path) == text
+    path.write_text("Pingüino: RECREO1-", "cp850")  # Windows has no letter for DOS's ü.
+    assert read_chat(path).endswith("ino: RECREO1-")
     with zipfile.ZipFile(path := tmp_path / "chat.zip", "w") as archive:
         archive.writestr("_chat.txt", text)
         archive.writestr("foto.jpg", b"\xff\xd8")

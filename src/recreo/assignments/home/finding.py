@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from recreo.assignments.home.dating import message_dates
 from recreo.core.archives import refusing_damage
-from recreo.core.decoding import WINDOWS, clear_encoding, decode
+from recreo.core.decoding import decode, unicode_encoding
 from recreo.core.errors import RecreoError, reading
 from recreo.core.files import MEGABYTE, check_size, read_limited
 from recreo.core.i18n import _
@@ -135,4 +135,4 @@ def read_chat(path: Path) -> str:
 
 def _chat_text(data: bytes) -> str:
     """Decodes a chat without asking for its encoding: its codes have no accents to misread."""
-    return decode(data, clear_encoding(data) or WINDOWS).text
+    return decode(data, unicode_encoding(data) or "cp1252", errors="replace")

@@ -239,7 +239,7 @@ class EditorScreen(Screen):
     def _paste_cells(self) -> None:
         with reporting(self):
             text = QApplication.clipboard().text().encode(errors="replace")
-            listings = read_text(decode(text, "utf-8").text)
+            listings = read_text(decode(text, "utf-8"))
             if not any(listing.rows or listing.entries for listing in listings):
                 raise RecreoError(_("Primero copia las celdas con las preguntas y sus respuestas."))
             self._preview_pasted(listings, self._insert)
