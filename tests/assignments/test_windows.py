@@ -18,6 +18,8 @@ from recreo.maquinas.presentation.game.activity import MaquinasActivity
 from recreo.maquinas.report import build_report
 from recreo.maquinas.serialization import BusinessDelegate
 from recreo.pupils.players import Players
+from recreo.questions.library import Library
+from recreo.questions.vocabulary import Word
 from recreo.replication.status import status_of
 from recreo.replication.syncing import sync
 from recreo.teacher.presentation.activity import TeacherActivity
@@ -37,6 +39,7 @@ from tests.support.school import (
     sitting,
 )
 from tests.support.server import own_stage
+from tests.support.themes import new_theme
 
 
 @pytest.fixture
@@ -61,6 +64,21 @@ def test_a_test_is_drafted_in_three_clicks_with_the_words_of_the_last_practice(t
         user.click(button)
     assert sorted(board("Prueba de Frutas").titles) == sorted(WORDS[:3])
     assert user.rows("Resultados") == ["Sin empezar"] * 4
+
+
+def test_a_new_assignment_says_why_a_question_has_a_warning(teacher):
+    words = [Word("sol", "Da luz"), Word("carro, coche", "Tiene ruedas"), Word("mar", "")]
+    Library(Database()).import_themes([new_theme("Varios", words)])
+    user = teacher()
+    user.click("Nuevo trabajo")
+    user.choose("Tema", "Varios")
+    assert "Habrá que escribir «carro, coche» entera" in user.text
+    user.click_row("Preguntas", 2)
+    assert "⚠ «mar»: Sin pista" in user.text
+    user.click_row("Preguntas", 1)
+    user.press("Up")
+    assert "Habrá que" not in user.text
+    assert "Sin pista" not in user.text
 
 
 def test_a_pupil_starts_a_test_in_one_click_pauses_and_sees_it_done(launcher_of):

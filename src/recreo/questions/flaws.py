@@ -68,6 +68,11 @@ def caution_about(question: Question) -> str:
     return ""
 
 
+def warning_about(question: Question) -> str:
+    """Returns why a question gets a ⚠ in the teacher's lists, or "" if it gets none."""
+    return flaw_in_a_test(question) or caution_about(question)
+
+
 def _flaw_of_number(question: Question) -> str:
     if not question.answer:
         return _("Falta la respuesta.")

@@ -18,7 +18,7 @@ from recreo.core.i18n import N_, _
 from recreo.exercises.presentation.pictures import stored_blob
 from recreo.importing.listing import Listing
 from recreo.importing.reading import read_text
-from recreo.questions.flaws import caution_about, flaw_in_a_test
+from recreo.questions.flaws import warning_about
 from recreo.questions.library import Library
 from recreo.questions.question import Question, QuestionKind
 from recreo.questions.texts import question_count, summary_of
@@ -268,7 +268,7 @@ class EditorScreen(Screen):
 
     def _note_change(self) -> None:
         question, editing = self.editing.current, self.editing
-        flaw = "" if is_blank(question) else flaw_in_a_test(question) or caution_about(question)
+        flaw = "" if is_blank(question) else warning_about(question)
         self._flaw.say(flaw and f"⚠ {flaw}", "note")
         self._count.setText(
             question_count(len(editing.questions) - is_blank(editing.questions[-1]))
@@ -304,5 +304,4 @@ class _Lines(Sequence[Sequence[object]]):
         question: Question = self._editing.questions[min(place, len(self._editing.questions) - 1)]
         if is_blank(question):
             return [f"{place + 1}. …"]
-        has_flaw = flaw_in_a_test(question) or caution_about(question)
-        return [f"{place + 1}. {'⚠ ' * bool(has_flaw)}{summary_of(question)}"]
+        return [f"{place + 1}. {'⚠ ' * bool(warning_about(question))}{summary_of(question)}"]

@@ -14,12 +14,12 @@ from recreo.combate.lessons.catalogue import lessons
 from recreo.core.database import Database
 from recreo.core.errors import RecreoError
 from recreo.core.i18n import _
-from recreo.core.text import shortened
+from recreo.core.text import quoted, shortened
 from recreo.maquinas.play.campaign import campaign_stages
 from recreo.maquinas.play.campaign_entries import campaign_entries
 from recreo.maquinas.presentation.stage_dialog import ask_stage_to_open
 from recreo.maquinas.serialization import BusinessDelegate
-from recreo.questions.flaws import caution_about, flaw_in_a_test
+from recreo.questions.flaws import warning_about
 from recreo.questions.library import Library
 from recreo.questions.texts import summary_of, title_of
 from recreo.teacher.presentation.fields import ChoiceBox
@@ -27,7 +27,7 @@ from recreo.teacher.presentation.work.tick_list import TickList
 from recreo.ui.art import CLASSROOM, Illustration
 from recreo.ui.dialogs import reporting, wrapping_list
 from recreo.ui.layouts import STRETCH, column, row, stretched, wrapping
-from recreo.ui.widgets import Button, label
+from recreo.ui.widgets import Button, Notice, label
 
 _USUAL_COUNT = 10
 _MOST_LISTED = 2000
@@ -49,7 +49,10 @@ class QuestionsPanel(Panel):
         themes = Library(database).with_questions()
         self._theme = stretched(ChoiceBox(_("Tema"), ((theme, theme.name) for theme in themes)))
         self._list, self._count = TickList(_("Preguntas")), label(role="section", wrap=False)
+        self._reason = Notice()
         self._list.itemSelectionChanged.connect(self._show_count)
+        self._list.itemSelectionChanged.connect(self._show_reason)
+        self._list.currentRowChanged.connect(self._show_reason)
         self._theme.currentIndexChanged.connect(self._show_theme)
         buttons = (
             Button(_("Diez al azar"), self._tick_some),
@@ -63,6 +66,7 @@ class QuestionsPanel(Panel):
             column(
                 self._theme,
                 self._list,
+                self._reason,
                 wrapping(self._count, STRETCH, *buttons, spacing=6),
                 spacing=6,
             )
@@ -97,9 +101,14 @@ class QuestionsPanel(Panel):
     def _show_theme(self) -> None:
         questions = self._theme.value.questions[:_MOST_LISTED]
         self._listed = sorted(questions, key=lambda question: question.level)
+        self._warnings = {
+            place: warning
+            for place, question in enumerate(self._listed)
+            if (warning := warning_about(question))
+        }
         self._list.show_lines(
-            "⚠ " * bool(flaw_in_a_test(question) or caution_about(question)) + summary_of(question)
-            for question in self._listed
+            "⚠ " * (place in self._warnings) + summary_of(question)
+            for place, question in enumerate(self._listed)
         )
         count = len(questions)
         self._list.tick(range(count if count <= 3 * _USUAL_COUNT else _USUAL_COUNT))
@@ -111,6 +120,15 @@ class QuestionsPanel(Panel):
 
     def _show_count(self) -> None:
         self._count.setText(_("Marcadas: {count}").format(count=len(self._list.ticked)))
+
+    def _show_reason(self) -> None:
+        """Says why a question has a ⚠: the one under the cursor, or else the first ticked one."""
+        places = (self._list.currentRow(), *self._list.ticked)
+        if (place := next((place for place in places if place in self._warnings), None)) is None:
+            self._reason.say("")
+        else:
+            name = quoted(title_of(self._listed[place]))
+            self._reason.say(f"⚠ {name}: {self._warnings[place]}", "note")
 
 
 class StagesPanel(Panel):
