@@ -17,7 +17,7 @@ from tests.support.user import User
 
 PAGES = ("cp1252", "cp850", "mac_roman")
 WORDS = [word for theme in built_in_themes() for word in theme.words]
-BIRDS = "ñandú\r\nbúho"
+ANIMALS = "ñandú\r\nleón"
 ROLL = "Apellidos;Nombre\r\nGarcía Muñoz;José\r\nPérez León;Inés\r\nRíos Núñez;Raúl\r\n"
 CHARACTERS = "nombre;clase\r\nÑusta;Hechicero\r\n"
 
@@ -71,7 +71,7 @@ def test_letters_that_look_garbled_are_kept_in_the_named_encoding(text):
 
 def test_a_roll_from_excel_for_windows_is_imported_once_its_encoding_is_named(saved):
     command = ("players", "import", saved(ROLL, "cp1252"), "--group", "5A")
-    assert "--encoding cp1252     «García, Muñoz, José»" in recreo(*command).stderr
+    assert "--encoding cp1252     «García, Muñoz, José, Núñez»" in recreo(*command).stderr
     assert surnames() == []
     recreo_json(*command, "--encoding", "cp1252")
     assert surnames() == ["García Muñoz", "Pérez León", "Ríos Núñez"]
@@ -79,14 +79,14 @@ def test_a_roll_from_excel_for_windows_is_imported_once_its_encoding_is_named(sa
 
 @pytest.mark.parametrize("encoding", PAGES)
 def test_a_command_stores_nothing_until_it_is_told_an_unclear_encoding(saved, encoding):
-    command = ("questions", "import", saved(f"sol\r\n{BIRDS}", encoding), "--theme", "Plumas")
+    command = ("questions", "import", saved(f"sol\r\n{ANIMALS}", encoding), "--theme", "Sabana")
     refused = recreo(*command)
     assert refused.returncode == 1
     assert "desde la línea 2" in refused.stderr
-    assert f"--encoding {encoding:<9}  «ñandú, búho»" in refused.stderr
-    assert "Plumas" not in [theme.name for theme in Library(Database()).all()]
+    assert f"--encoding {encoding:<9}  «ñandú, león»" in refused.stderr
+    assert "Sabana" not in [theme.name for theme in Library(Database()).all()]
     questions = recreo_json(*command, "--encoding", encoding)["questions"]
-    assert [question["answers"] for question in questions] == [["sol"], ["ñandú"], ["búho"]]
+    assert [question["answers"] for question in questions] == [["sol"], ["ñandú"], ["león"]]
 
 
 @pytest.mark.parametrize("encoding", ["cp850", "mac_roman"])
@@ -99,19 +99,39 @@ def test_rolls_and_characters_are_asked_about_too(saved, encoding):
     assert [character.nombre for character in Roster().all()][2:] == ["Ñusta"]
 
 
-def test_a_utf_8_file_to_which_excel_added_a_row_is_stopped_at_that_row():
-    data = ROLL.encode() + "Peña;Inés".encode("cp1252")
+def question_about(data):
     with pytest.raises(UnclearEncoding) as question:
         decode(data)
-    assert question.value.readings["utf-8"] == "«García, Muñoz, José» (UTF-8)"
-    with pytest.raises(RecreoError, match="línea 5 tiene una letra"):
-        decode(data, "utf-8")
+    return question.value
 
 
-def test_an_encoding_that_cannot_read_the_quoted_words_is_not_offered():
-    with pytest.raises(UnclearEncoding) as question:
-        decode("pingüino".encode("cp850"))
-    assert list(question.value.readings) == ["cp850", "mac_roman", "cp1251"]
+@pytest.mark.parametrize(
+    ("data", "line", "garbled"),
+    [
+        (ROLL.encode() + "Peña;Inés".encode("cp1252"), 5, "GarcÃ"),
+        (ROLL.encode("cp1252") * 9 + "Peña;Inés".encode(), 2, "PeÃ±a"),
+    ],
+)
+def test_a_file_that_is_partly_utf_8_is_not_shown_as_right_for_windows(data, line, garbled):
+    question = question_about(data)
+    assert garbled in question.readings["cp1252"]
+    assert f"desde la línea {line}." in str(question)
+
+
+@pytest.mark.parametrize(
+    ("text", "quote"),
+    [
+        ("perro — animal que ladra", "«perro — animal»"),
+        ("Ruiz\xa0\nSoto\xa0\nMora\xa0\n" + "Luna\n" * 900 + "Muñoz;José", "Muñoz, José»"),
+    ],
+)
+def test_signs_are_quoted_among_their_words_and_do_not_hide_the_accents(text, quote):
+    assert quote in question_about(text.encode("cp1252")).readings["cp1252"]
+
+
+def test_a_code_page_that_cannot_read_the_whole_file_is_not_offered():
+    question = question_about(f"{ROLL}Agüero;Ana".encode("cp850"))
+    assert list(question.readings) == ["cp850", "mac_roman", "cp1251"]
 
 
 def test_a_letter_outside_the_chosen_encoding_is_refused_and_not_dropped():
@@ -122,9 +142,21 @@ def test_a_letter_outside_the_chosen_encoding_is_refused_and_not_dropped():
 def test_the_window_asks_which_reading_of_a_list_is_right(open_window, saved):
     teacher = open_window(TeacherActivity)
     teacher.click("Temas y preguntas")
-    with teacher.answering(saved(BIRDS, "mac_roman"), "«ñandú, búho»"):
+    with teacher.answering(saved(ANIMALS, "mac_roman"), "«ñandú, león»"):
         teacher.click("Importar…")
-    teacher.wait_until(lambda: teacher.rows("Preguntas") == ["ñandú", "búho"])
+    teacher.wait_until(lambda: teacher.rows("Preguntas") == ["ñandú", "león"])
+
+
+def test_the_first_arrow_key_chooses_the_first_reading(open_window, saved):
+    def choose_with_keys(dialog):
+        user = User(teacher.qtbot, dialog)
+        user.press("Down", "Return")
+
+    teacher = open_window(TeacherActivity)
+    teacher.click("Temas y preguntas")
+    with teacher.answering(saved(ANIMALS, "cp1252"), choose_with_keys):
+        teacher.click("Importar…")
+    teacher.wait_until(lambda: teacher.rows("Preguntas") == ["ñandú", "león"])
 
 
 def test_the_window_takes_no_reading_for_granted(open_window, saved):
@@ -138,7 +170,7 @@ def test_the_window_takes_no_reading_for_granted(open_window, saved):
     teacher.click("Estudiantes y grupos")
     with teacher.answering(saved(ROLL, "cp850"), press_on_without_choosing):
         teacher.click("Importar lista…")
-    with teacher.answering(saved(ROLL, "cp850"), "«García, Muñoz, José»"):
+    with teacher.answering(saved(ROLL, "cp850"), "«García, Muñoz, José, Núñez»"):
         teacher.click("Importar lista…")
     teacher.click("Importar")
     assert surnames() == ["García Muñoz", "Pérez León", "Ríos Núñez"]

@@ -7,43 +7,48 @@ the libraries that do so misread some short lists, and a pupil's name would be s
 
 import math
 import re
+from collections import Counter
 
 from recreo.core.errors import RecreoError
 from recreo.core.file_kinds import FileKind, unreadable
 from recreo.core.i18n import N_, _
-from recreo.core.text import printable, quoted
+from recreo.core.text import printable
 
 _CODE_PAGES = {
-    "cp1252": N_("Windows"),
+    "cp1252": N_("Windows, lo más común"),
     "cp850": N_("MS-DOS"),
     "mac_roman": N_("Macintosh"),
     "cp1251": N_("Windows cirílico"),
 }
-# UTF-8 is the right answer for a file that is damaged further down. Choosing it names that line.
-_CHOICES = _CODE_PAGES | {"utf-8": N_("UTF-8")}
-_SAMPLE_WORDS = 3
+_QUOTED_ACCENTS = 4
+_ASCII = bytes(range(128))
+_START_OF_UTF_8_ACCENTS = 0xC3
 
 
 class UnclearEncoding(RecreoError):
     """Stops the import of a text file whose accents could be read in several ways.
 
-    It quotes a few of the file's words in each encoding that can read them, so that the user can
-    pick the right one. The message is for a command. A window offers the `readings`, by encoding.
+    It quotes a few of the file's words in each code page that can read the file, so that the user
+    can pick the right one. The message is for a command, and a window offers the `readings`.
     """
 
     def __init__(self, data: bytes) -> None:
-        line, sample = _first_accented_words(data)
-        texts = {name: sample.decode(name, "replace") for name in _CHOICES}
+        words = _words_to_quote(data)
         quotes = {
-            name: quoted(printable(text)) for name, text in texts.items() if "\ufffd" not in text
+            page: f"«{printable(words.decode(page))}»"
+            for page in _CODE_PAGES
+            if "\ufffd" not in data.decode(page, "replace")
         }
-        self.readings = {name: f"{quote} ({_(_CHOICES[name])})" for name, quote in quotes.items()}
+        self.readings = {
+            page: f"{quote} ({_(_CODE_PAGES[page])})" for page, quote in quotes.items()
+        }
+        utf_8_start = data.decode(errors="replace").partition("\ufffd")[0].encode()
         question = _(
             "No está claro cómo leer sus tildes, desde la línea {line}. Guárdalo como UTF-8, o "
             "repite la orden con la opción que las lee bien:"
-        )
-        options = (f"  --encoding {name:<9}  {quote}" for name, quote in quotes.items())
-        super().__init__("\n".join([question.format(line=line), *options]))
+        ).format(line=_line_at(data, len(utf_8_start)))
+        options = (f"  --encoding {page:<9}  {quote}" for page, quote in quotes.items())
+        super().__init__("\n".join([question, *options]))
 
 
 def decode(data: bytes, encoding: str | None = None, errors: str = "strict") -> str:
@@ -81,12 +86,26 @@ def unicode_encoding(data: bytes) -> str | None:
     return match.encoding if match else None
 
 
-def _first_accented_words(data: bytes) -> tuple[int, bytes]:
-    """Returns the line of a file's first byte beyond ASCII, and the first words that have one."""
-    place = accent.start() if (accent := re.search(rb"[\x80-\xff]", data)) else 0
-    nearby = data[max(0, place - 20) : place + 2000]
-    words = dict.fromkeys(re.findall(rb"\w{0,20}[\x80-\xff][\w\x80-\xff]{0,20}", nearby))
-    return _line_at(data, place), b", ".join(list(words)[:_SAMPLE_WORDS])
+def _words_to_quote(data: bytes) -> bytes:
+    """Returns a few of a file's words, from which the user can tell if a code page reads it right.
+
+    There is one for each of its commonest accents and signs. If part of the file is UTF-8, as when
+    a row was added with another program, there is one from that part too, and no reading is right.
+    """
+    accents = Counter(data.translate(None, _ASCII))
+    chosen = {byte for byte, _count in accents.most_common(_QUOTED_ACCENTS)}
+    chosen |= accents.keys() & {_START_OF_UTF_8_ACCENTS}
+    places = sorted(map(data.index, chosen))
+    return b", ".join(dict.fromkeys(_word_at(data, place) for place in places))
+
+
+def _word_at(data: bytes, place: int) -> bytes:
+    """Returns the word that has this byte. A lone sign, such as a dash, gets its neighbours."""
+    before, after = data[max(0, place - 20) : place], data[place + 1 : place + 21]
+    gap = b" " if before.endswith(b" ") and after.startswith(b" ") else b""
+    start = re.split(rb"[^\w\x80-\xff]", before.removesuffix(gap))[-1]
+    end = re.split(rb"[^\w\x80-\xff]", after.removeprefix(gap))[0]
+    return gap.join([start, data[place : place + 1], end])
 
 
 def _line_at(data: bytes, place: int) -> int:

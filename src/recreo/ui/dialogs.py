@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QDialog,
     QLayout,
@@ -100,9 +101,22 @@ class _RoomyItems(QStyledItemDelegate):
         return super().sizeHint(option, index) + QSize(0, 16)
 
 
+class _ListOfChoices(QListWidget):
+    """A list in which Up or Down chooses the first item if none is chosen yet.
+
+    Qt's own list would go to the second, since its cursor is already on the first.
+    """
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and not self.selectedItems():
+            self.setCurrentRow(0)
+        else:
+            super().keyPressEvent(event)
+
+
 def wrapping_list(name: str, items: Iterable[str]) -> QListWidget:
     """Returns a list widget for choosing one item, which wraps long items onto more lines."""
-    listed = QListWidget()
+    listed = _ListOfChoices()
     listed.setAccessibleName(name)
     listed.addItems(list(items))
     listed.setWordWrap(True)

@@ -25,7 +25,8 @@ def read_asking_for_encoding(parent: QWidget, read: Callable[[str | None], T]) -
     if not isinstance(outcome, UnclearEncoding):
         return outcome
     question = _(
-        "Las tildes de este archivo se pueden leer de varias formas. ¿Cuál es la correcta?"
+        "Las tildes de este archivo se pueden leer de varias formas. ¿Cuál es la correcta? "
+        "Si ninguna lo es, cancela y corrige esas palabras en el archivo."
     )
     encoding = ask_one_of(parent, question, outcome.readings, _("Seguir"), suggests_first=False)
     return None if encoding is None else wait_for(parent, busy, partial(read, encoding))
