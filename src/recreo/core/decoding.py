@@ -42,20 +42,22 @@ class UnclearEncoding(RecreoError):
         self.readings = {
             page: f"{quote} ({_(_CODE_PAGES[page])})" for page, quote in quotes.items()
         }
-        utf_8_start = data.decode(errors="replace").partition("\ufffd")[0].encode()
+        # The line to name is the first that is not valid UTF-8.
+        before_the_doubt = data.decode(errors="replace").partition("\ufffd")[0].encode()
         question = _(
             "No está claro cómo leer sus tildes, desde la línea {line}. Guárdalo como UTF-8, o "
             "repite la orden con la opción que las lee bien:"
-        ).format(line=_line_at(data, len(utf_8_start)))
+        ).format(line=_line_at(data, len(before_the_doubt)))
         options = (f"  --encoding {page:<9}  {quote}" for page, quote in quotes.items())
         super().__init__("\n".join([question, *options]))
 
 
 def decode(data: bytes, encoding: str | None = None, errors: str = "strict") -> str:
-    """Returns the text of a file, with a line feed at the end of each line.
+    """Turns the bytes of a file that a user imports, such as a word list or a roll, into text.
 
     The file is in `encoding` if the user has named one. Otherwise it must be Unicode, and
-    `UnclearEncoding` is raised if it is not. `errors` is as in `bytes.decode`.
+    `UnclearEncoding` is raised if it is not. `errors` is as in `bytes.decode`. Every kind of line
+    ending becomes a line feed.
     """
     name = encoding or unicode_encoding(data)
     is_wide = name in ("utf_16", "utf_32")  # Their letters are made of bytes of any value.
@@ -100,7 +102,10 @@ def _words_to_quote(data: bytes) -> bytes:
 
 
 def _word_at(data: bytes, place: int) -> bytes:
-    """Returns the word that has this byte. A lone sign, such as a dash, gets its neighbours."""
+    """Cuts out the word around one position of a file, to quote it to the user.
+
+    A sign that stands alone, such as a dash, comes with the word on each side.
+    """
     before, after = data[max(0, place - 20) : place], data[place + 1 : place + 21]
     gap = b" " if before.endswith(b" ") and after.startswith(b" ") else b""
     start = re.split(rb"[^\w\x80-\xff]", before.removesuffix(gap))[-1]

@@ -106,9 +106,11 @@ def edited(
 
 
 def reaffirmed(row: Row, columns: tuple[str, ...]) -> Row:
-    """Makes a field's first value win a merge against another computer's first value.
+    """Marks a value as being in use, such as a printed password, so that a merge keeps it.
 
-    It returns the row with one edit counted for that field, whose value stays the same.
+    Two computers may each create the same row with a different value, and a merge keeps the one
+    with more edits. So this returns the row with one edit counted for the field that has these
+    `columns`, though its value stays the same.
     """
     return {**row, "edits": _encoded({**_edits_of(row), columns[0]: [_hash_of(row, columns)]})}
 
@@ -119,6 +121,10 @@ def count_of(row: Row, columns: tuple[str, ...]) -> int:
 
 
 def _as_seen(row: Row, fields: Fields) -> str:
+    """Records what a row held when it was deleted, so that a merge can spot an edit made meanwhile.
+
+    It has "name:count:hash" for each field, which `_SEEN` reads back.
+    """
     return " ".join(
         f"{name}:{count_of(row, columns)}:{_hash_of(row, columns)}"
         for name, columns in fields.items()

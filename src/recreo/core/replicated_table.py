@@ -224,7 +224,10 @@ class ReplicatedTable:
         self.write(connection, changed, before)
 
     def reaffirm(self, connection: Connection, keys: Sequence[Row], field: str) -> None:
-        """Counts a field that was never edited as edited once, so that it wins over such others."""
+        """Marks these rows' values of `field` as being in use, so that a merge keeps them.
+
+        Each then wins over a value that another computer created and never used or edited.
+        """
         before = self.stored(connection, keys)
         unedited = (row for row in before.values() if not edits.count_of(row, self.fields[field]))
         after = [edits.reaffirmed(row, self.fields[field]) | _MADE_HERE for row in unedited]

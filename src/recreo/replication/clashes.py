@@ -99,10 +99,10 @@ def new_clashes(
 def _loser_in(
     connection: Connection, table: ReplicatedTable, ours: Row, theirs: Row, field: str
 ) -> Row | None:
-    """Decides if merging two teachers' copies of a row would drop work that she must be told of.
+    """Finds out if a merge would silently discard a teacher's change, such as a mark she typed.
 
-    `ours` is this computer's copy, and `theirs` has just arrived. It returns the copy whose value
-    of `field` would be dropped, or None if there is nothing to tell.
+    `ours` is this computer's copy of a row, and `theirs` is a colleague's that has just arrived. It
+    returns the copy whose value of `field` would be dropped, or None if there is nothing to tell.
     """
     if table is THEME_WORDS and table.merged(ours, theirs)["deleted"]:
         edited, deleted = sorted((ours, theirs), key=lambda row: row["deleted"])
@@ -138,9 +138,8 @@ def _has_marks_this_year(connection: Connection, pupil: Row) -> bool:
 def _fields_with(table: ReplicatedTable, field: str) -> Sequence[str]:
     """Returns the fields that are restored when the teacher picks the other version of `field`.
 
-    That is usually `field` alone.
-    A question's hint and answer make sense only as one teacher wrote them both, and choosing
-    them brings the question back if it was deleted.
+    That is usually `field` alone. But a question's hint and answer make sense only as one teacher
+    wrote them both, and choosing them brings the question back if it was deleted.
     """
     return (*_QUESTION_FIELDS, "deleted") if table is THEME_WORDS else (field,)
 

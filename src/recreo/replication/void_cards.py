@@ -23,9 +23,9 @@ _PREFIX = "void card "
 
 
 def note_void_card(connection: Connection, lost: Row) -> None:
-    """Remembers that a pupil's card no longer works, once a colleague's password has been stored.
+    """Records that the teacher must print a pupil's sign-in card again.
 
-    `lost` is the row of the password that was on the card.
+    It is called after a colleague's password has replaced `lost`, the one that was on the card.
     """
     (present,) = PASSWORDS.stored(connection, [lost]).values()
     write_state(connection, f"{_PREFIX}{lost['pupil_id']}", present["salt"])

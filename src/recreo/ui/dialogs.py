@@ -102,9 +102,10 @@ class _RoomyItems(QStyledItemDelegate):
 
 
 class _ListOfChoices(QListWidget):
-    """A list in which Up or Down chooses the first item if none is chosen yet.
+    """A list from which the user picks one option, which may open with none chosen.
 
-    Qt's own list would go to the second, since its cursor is already on the first.
+    Up or Down then chooses the first. Qt's own list would skip to the second, since its cursor is
+    already on the first.
     """
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -134,5 +134,8 @@ def read_chat(path: Path) -> str:
 
 
 def _chat_text(data: bytes) -> str:
-    """Decodes a chat without asking for its encoding: its codes have no accents to misread."""
+    """Turns an exported chat into text, in which to look for the codes that pupils sent from home.
+
+    The teacher is never asked for its encoding, since those codes have no accents to misread.
+    """
     return decode(data, unicode_encoding(data) or "cp1252", errors="replace")

@@ -121,7 +121,10 @@ class _BrowserSitting(Sitting):
         return closed if is_closed else _another_try()
 
     def _could_change_the_mark(self, move: Move) -> bool:
-        """Says whether a move after the release brings a new answer, or follows one that did."""
+        """Says whether the teacher must review what a browser sent after the marks were released.
+
+        She must if it is a new or changed answer, or if such an answer has already arrived.
+        """
         if move.kind != "hand_in" and tidied(move.text) != self.given.get(move.place):
             return True
         earlier = select(sittings.c.id).filter_by(computer=AFTER_RELEASE, **self._own)

@@ -139,7 +139,10 @@ class _Word(_TypedAnswer):
 
 
 class _Number(_TypedAnswer):
-    """The form for a number. It asks whether one such as 12.000 is thousands or a decimal."""
+    """The editor's fields for a question whose answer is a number, with its unit and margin.
+
+    If the teacher types a number such as 12.000, it asks whether she means thousands or a decimal.
+    """
 
     def __init__(self, question: Question) -> None:
         super().__init__(question)

@@ -42,7 +42,7 @@ class WorkScreen(Screen):
         super().__init__("", back)
         self._database, self._stored, self._assignment = database, Assignments(database), assignment
         self._open_work, self._back = open_work, back
-        self._awaited_warning = ""
+        self._warnings_on_closing = ""
         self._switch = Button("", self._open_or_close)
         self._releasing = Button(_("Publicar las notas…"), self._release)
         self._for_the_header = (
@@ -66,7 +66,7 @@ class WorkScreen(Screen):
         """
         warning = _("Falta que entreguen: {names}.").format(names=some_of(awaited))
         warnings = filter(None, (open_choices, warning if awaited else ""))
-        self._awaited_warning = "".join(f"\n\n⚠ {text}" for text in warnings)
+        self._warnings_on_closing = "".join(f"\n\n⚠ {text}" for text in warnings)
         assignment, kind = self._assignment, self._assignment.content.kind
         is_current, is_out = assignment.closed_year is None, assignment.has_opened()
         if not is_out:
@@ -95,7 +95,7 @@ class WorkScreen(Screen):
         with reporting(self):
             if work.has_opened() and not work.is_closed():
                 question = _("¿Cerrar «{name}»? Ya no se podrá responder.").format(name=work.name)
-                if confirm(self, question + self._awaited_warning, _("Cerrar")):
+                if confirm(self, question + self._warnings_on_closing, _("Cerrar")):
                     self._stored.close(work)
             elif not work.is_released or confirm(self, warning, _("Reabrir")):
                 self._stored.open(work)
@@ -106,7 +106,7 @@ class WorkScreen(Screen):
             "La prueba se cierra, y cada estudiante verá su nota y sus errores con la respuesta "
             "correcta. Si trabajas con memoria, repártela otra vez."
         )
-        question += self._awaited_warning
+        question += self._warnings_on_closing
         warning = describe_giveaway(self._stored.open_tests_like(self._assignment))
         ask = confirm_loss if warning else confirm
         if ask(self, f"{question}\n\n⚠ {warning}" if warning else question, _("Publicar")):
