@@ -119,6 +119,24 @@ def test_the_data_moves_to_the_folder_that_the_administrator_chooses(pc):
     assert b"Inti" in (chosen / pc.user.name / "COMBATE_DB").read_bytes()
 
 
+def test_a_double_click_says_why_the_file_that_names_the_data_folder_is_unclear(pc):
+    pointer = pc.program / "data-folder.txt"
+    from_the_installer, stored = pointer.read_bytes(), pc.stored_files()
+    empty = pc.wine.screen().getpixel((512, 300))
+    pointer.write_text("C:\\no se borra\\años", encoding="cp850")  # As `echo` writes it.
+    try:
+        pc.wine.double_click(pc.name_of(pc.program / "Recreo.exe"))
+        pc.wait_until(lambda: pc.wine.screen().getpixel((512, 300)) != empty)
+        pc.wine.act("mousemove", 512, 300, "click", 1)
+        pc.photograph("unclear-data-folder")
+        pc.keys("Return")
+        pc.wait_until(lambda: not pc.wine.programs("python"))
+    finally:
+        pointer.write_bytes(from_the_installer)
+    assert pc.stored_files() == stored
+    assert [folder.name for folder in (pc.wine.drive / "no se borra").iterdir()] == ["años"]
+
+
 def _batch(pc, line):
     """Writes a batch file with this line, so that its quotes arrive as an administrator types."""
     (path := pc.wine.drive / "instalar.bat").write_text(f"@{line}\r\n", encoding="cp437")

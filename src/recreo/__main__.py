@@ -4,14 +4,22 @@ import io
 import os
 import sys
 
+from recreo.core.errors import RecreoError
+from recreo.core.files import data_folder
 from recreo.core.i18n import LANGUAGES, _, set_language
 from recreo.core.settings import load_settings
+from recreo.core.terminal import complain
 
 INTERRUPTED = 130
 
 
 def main() -> int:
     _prepare_streams()
+    try:
+        data_folder()  # The settings, the log and the backups below all need it.
+    except RecreoError as error:
+        complain(str(error))
+        return 1
     args, language = _split_language(sys.argv[1:])
     if sys.platform == "win32" and args:
         from recreo.system.arguments import with_wildcards_expanded
@@ -33,7 +41,6 @@ def main() -> int:
         return 1
     except Exception as error:
         from recreo.core.log import explain
-        from recreo.core.terminal import complain
 
         complain(explain(error))
         return 1

@@ -4,11 +4,13 @@ That is needed where drive C is wiped at every restart. The Windows installer's 
 the folder's path in a text file beside the program.
 """
 
-import codecs
 import os
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+
+from recreo.core.errors import RecreoError, opening, reading
+from recreo.core.i18n import _
 
 POINTER_FILE = "data-folder.txt"
 
@@ -29,21 +31,28 @@ def chosen_folder(program_folder: Path, usual_folder: Path) -> Path | None:
     return folder
 
 
-def _read_pointer(path: Path) -> str:
-    """Reads the text file in which the installer wrote where Recreo must keep its data.
+def _read_pointer(path: Path) -> str | None:
+    """Reads the text file that says where Recreo must keep its data, and returns that path.
 
-    Returns that path, or "" if there is no such file. It accepts any encoding that the installer or
-    Notepad uses.
+    Returns None if there is no such file. One that is there but cannot be understood raises
+    `RecreoError`, since results saved in any other folder could be wiped at the next restart.
     """
-    try:
-        data = path.read_bytes()
-    except OSError:
-        return ""
-    try:
-        text = data.decode("utf-16" if data.startswith(codecs.BOM_UTF16_LE) else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    return text.strip().strip('"')
+    with reading(path):
+        try:
+            data = path.read_bytes()
+        except FileNotFoundError:
+            return None
+    from recreo.core.decoding import UnclearEncoding, decode  # Most computers start without it.
+
+    with opening(path):
+        try:
+            folder = decode(data).strip().strip('"')
+        except UnclearEncoding as error:
+            message = _("No está claro cómo leer sus tildes. Guárdalo como UTF-8.")
+            raise RecreoError(message) from error
+        if len(folder.splitlines()) != 1:
+            raise RecreoError(_("Debe tener una sola línea, con la carpeta de los datos."))
+    return folder
 
 
 def _create(folder: Path, usual_folder: Path) -> None:
