@@ -3,6 +3,8 @@
 A file may come from anybody, so it cannot define entities or make the parser use the network.
 """
 
+import codecs
+
 from lxml import etree
 
 from recreo.core.decoding import decode, unicode_encoding
@@ -40,6 +42,9 @@ def parse_xml(data: bytes, encoding: str | None = None) -> etree._Element:
 
     An `encoding` that the user names overrides the file's. So does UTF-8 if the accents are written
     in it, since an editor may save a file as UTF-8 and leave its old declaration.
+
+    A declaration of Latin-1 means Windows' code page, as it does to browsers. They have the same
+    letters, but Windows has quotes, dashes and "€" where Latin-1 has control codes.
     """
     if encoding or (not data.isascii() and unicode_encoding(data) == "utf_8"):
         data, encoding = decode(data, encoding or "utf-8").encode(), "utf-8"
@@ -59,4 +64,13 @@ def parse_xml(data: bytes, encoding: str | None = None) -> etree._Element:
     if (declared := root.getroottree().docinfo.internalDTD) and declared.entities():
         before = data.replace(b"\0", b"").partition(b"<!ENTITY")[0]  # The zeros are UTF-16's.
         raise XmlError(before.count(b"\n") + 1, _("no se admiten entidades (<!ENTITY>)"))
+    if not encoding and _declares_latin_1(root):
+        return parse_xml(data, "cp1252")
     return root
+
+
+def _declares_latin_1(root: etree._Element) -> bool:
+    try:
+        return codecs.lookup(root.getroottree().docinfo.encoding or "utf-8").name == "iso8859-1"
+    except LookupError:  # libxml2 knows some encodings that Python does not.
+        return False

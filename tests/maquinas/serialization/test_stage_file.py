@@ -92,6 +92,13 @@ def test_however_it_was_saved_it_reads_the_same(read, content):
     assert read(content) == replace(read(CLASSIC), name="Cañón")
 
 
+@pytest.mark.parametrize("declared", ["ISO-8859-1", "iso-8859-1", "latin1", "windows-1252"])
+def test_windows_signs_are_kept_in_a_file_that_declares_latin_1(read, declared):
+    name = "El “cañón” — 5 €…"
+    content = NAMED.replace("Cañón", name).replace('"1.0"', f'"1.0" encoding="{declared}"')
+    assert read(content.encode("cp1252")).name == name
+
+
 def test_blanks_and_absent_sections_take_the_defaults(read):
     stage = read(
         xml('gravity="" maxtime=" "', '<MassProperties mass=""/><Ball posx="9" radius=""/>')
