@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
@@ -32,8 +31,6 @@ from recreo.ui.screen import Screen
 from recreo.ui.table import Table
 from recreo.ui.theme import has_room
 from recreo.ui.widgets import Action, Button, label, set_role, shortcut, text_field
-
-T = TypeVar("T")
 
 _MOST_SKIPPED = 1000
 
@@ -123,23 +120,21 @@ class ImportScreen(Screen):
         self._hint.offer(hints.items())
         self._example.offer((automatic | columns).items())
 
-    def _start(self, work: Callable[[Channel], T], done: Callable[[T], object]) -> None:
+    def _refresh(self) -> None:
         if self._task:
             self._task.discard()
-        self._found = Extraction()
-        self._summary.setText(_("Leyendo…"))
-        self._task = Task(self, work, done, self._summary.setText)
-
-    def _refresh(self) -> None:
+            self._task = None
         theme = self._theme.text().strip() or None
         choices = Choices(theme, self._word.value, self._hint.value, self._example.value)
         if self._is_ambiguous and not (choices.word_column or choices.hint_column):
             self._ask_for_the_column()
         else:
-            self._start(partial(_preview, self._library, self._listings, choices), self._show)
+            self._found = Extraction()
+            self._summary.setText(_("Leyendo…"))
+            work = partial(_preview, self._library, self._listings, choices)
+            self._task = Task(self, work, self._show, self._summary.setText)
 
     def _ask_for_the_column(self) -> None:
-        self._start(lambda _channel: None, lambda _nothing: None)
         self._show(Extraction(notes=[" | ".join(row.cells) for row in self._listings[0].rows[:8]]))
         self._summary.setText(
             _("El archivo no dice qué columna tiene las respuestas: elígela arriba.")
